@@ -1,0 +1,16 @@
+//! Cases that are built in as text.
+
+use crate::Case;
+
+/// The four samples printed with the problem.
+pub fn samples() -> [Case; 4] {
+    let samples = parse(include_str!("../../cases/samples.txt"));
+    std::array::from_fn(|index| samples[index])
+}
+
+fn parse(text: &str) -> Vec<Case> {
+    let number = |word: &str| word.parse().expect("stored cases hold only numbers");
+    let numbers: Vec<u8> = text.split_whitespace().map(number).collect();
+    let cases = numbers.as_chunks().0.iter();
+    cases.map(|&numbers| Case::new(numbers).expect("stored cases are valid")).collect()
+}

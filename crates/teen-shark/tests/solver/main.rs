@@ -1,0 +1,4 @@
+//! The crate's tests, through its public API.
+
+mod properties;
+mod rules;
