@@ -9,7 +9,8 @@ pub(crate) const TURNS: usize = 10;
 pub struct Roll(u8);
 
 impl Roll {
-    pub(crate) const ALL: [Self; 5] = [Self(0), Self(1), Self(2), Self(3), Self(4)];
+    /// Every roll, lowest first.
+    pub const ALL: [Self; 5] = [Self(0), Self(1), Self(2), Self(3), Self(4)];
 
     /// The roll with this number, if it is 1 to 5.
     #[inline]

@@ -17,6 +17,9 @@
 mod board;
 mod case;
 pub mod cases;
+mod mistakes;
+#[doc(hidden)]
+pub mod model;
 mod play;
 pub mod reference;
 mod score;
@@ -24,6 +27,7 @@ mod solver;
 
 pub use board::Square;
 pub use case::{Case, CaseError, Roll};
+pub use mistakes::Mistake;
 pub use play::{Obstacle, Piece, Play, Turn, best_play};
 pub use score::Score;
 pub use solver::{best_score, positions_searched};

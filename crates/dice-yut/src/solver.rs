@@ -20,7 +20,7 @@ use crate::case::TURNS;
 use crate::{Case, Roll, Score, Square};
 
 /// About what a roll earns. Tuning it by turn and by roll saves only 3% of the positions.
-const PRICE: i16 = 26;
+pub(crate) const PRICE: i16 = 26;
 
 pub(crate) type Pieces = [Square; 4];
 
@@ -73,7 +73,7 @@ impl Search {
         let roll = self.rolls[turn];
         let lone_values = &self.lone_values[turn + 1];
         let lone = |square: Square| lone_values[square.index()];
-        let prices = PRICE * (TURNS - 1 - turn) as i16;
+        let prices = PRICE * i16::from((TURNS - 1 - turn) as u8);
         let ceiling = score + prices + pieces.map(lone).iter().sum::<i16>();
         let occupied = pieces.iter().fold(0, |set, &square| set | bit(square));
         let blocked = occupied & !bit(Square::FINISH);
@@ -82,7 +82,7 @@ impl Search {
             let from = pieces[piece];
             let to = from.landing(roll);
             let twin = piece > 0 && pieces[piece - 1] == from;
-            let legal = (from != Square::FINISH) & (blocked & bit(to) == 0) & !twin;
+            let legal = from != Square::FINISH && blocked & bit(to) == 0 && !twin;
             let bound = ceiling - lone(from) + lone(to) + i16::from(to.points());
             Child::new(bound * i16::from(legal), piece)
         }));

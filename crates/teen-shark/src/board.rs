@@ -112,12 +112,12 @@ impl Sea {
     pub(crate) fn swim(&mut self, fish: Fish) {
         let fish = fish.index();
         let from = self.cell_by_fish.get(fish);
-        let faced = self.direction_by_fish.get(fish) % 8;
-        let (to, faces) = SWIMS[self.shark.index()][from][faced];
+        let was_facing = self.direction_by_fish.get(fish) % 8;
+        let (to, facing) = SWIMS[self.shark.index()][from][was_facing];
         let to = to.index();
         let other = self.fish_by_cell.get(to);
 
-        self.direction_by_fish.flip(fish, faced ^ faces.index());
+        self.direction_by_fish.flip(fish, was_facing ^ facing.index());
         self.cell_by_fish.flip(fish, from ^ to);
         self.cell_by_fish.flip(other, from ^ to);
         self.fish_by_cell.flip(from, fish ^ other);

@@ -21,6 +21,9 @@
 mod board;
 mod case;
 pub mod cases;
+mod mistakes;
+#[doc(hidden)]
+pub mod model;
 mod play;
 pub mod reference;
 mod score;
@@ -29,6 +32,7 @@ mod solver;
 pub use board::Sea;
 pub use case::{Case, CaseError, Fish};
 pub use grid_core::{Cell, Direction};
+pub use mistakes::Mistake;
 pub use play::{Meal, Play, Swim, best_play};
 pub use score::Score;
 pub use solver::{best_score, positions_searched};

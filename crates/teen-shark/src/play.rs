@@ -69,9 +69,9 @@ pub struct Swim {
     /// The cell that it enters.
     pub to: Cell,
     /// Its direction before it turned.
-    pub faced: Direction,
+    pub was_facing: Direction,
     /// The direction that it leaves in, and keeps.
-    pub faces: Direction,
+    pub facing: Direction,
     /// The fish that it swaps cells with, unless it enters an empty one.
     pub swapped: Option<Fish>,
     /// The sea after this move.
@@ -101,10 +101,10 @@ pub fn best_play(case: &Case) -> Play {
 
 fn record_swim(sea: &mut Sea, fish: Fish) -> Swim {
     let from = sea.cell_of(fish);
-    let (_, faced) = sea.occupant(from);
+    let (_, was_facing) = sea.occupant(from);
     sea.swim(fish);
     let to = sea.cell_of(fish);
-    let (_, faces) = sea.occupant(to);
+    let (_, facing) = sea.occupant(to);
     let swapped = sea.fish_at(from).map(|(other, _)| other);
-    Swim { fish, from, to, faced, faces, swapped, after: *sea }
+    Swim { fish, from, to, was_facing, facing, swapped, after: *sea }
 }

@@ -1,4 +1,5 @@
 //! The crate's tests, through its public API.
 
+mod mistakes;
 mod properties;
 mod rules;

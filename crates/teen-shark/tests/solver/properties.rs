@@ -30,8 +30,8 @@ proptest! {
             prop_assert_eq!(sea.fish_at(meal.cell), Some((meal.fish, meal.direction)));
             sea = meal.before_swims;
             for swim in &meal.swims {
-                prop_assert_eq!(sea.fish_at(swim.from), Some((swim.fish, swim.faced)));
-                prop_assert_eq!(swim.from.step(swim.faces), Some(swim.to));
+                prop_assert_eq!(sea.fish_at(swim.from), Some((swim.fish, swim.was_facing)));
+                prop_assert_eq!(swim.from.step(swim.facing), Some(swim.to));
                 prop_assert_ne!(swim.to, meal.cell);
                 prop_assert_eq!(swim.after.fish_at(swim.from), sea.fish_at(swim.to));
                 sea = swim.after;

@@ -43,7 +43,7 @@ fn the_shark_eats_the_top_left_fish_and_stops_at_a_wall() {
 #[test]
 fn a_fish_turns_counter_clockwise_past_walls_and_the_shark() {
     let swim = first_swim(&play(&[]), 2);
-    assert_eq!((swim.faced, swim.faces, swim.to), (Up, DownLeft, cell(1, 0)));
+    assert_eq!((swim.was_facing, swim.facing, swim.to), (Up, DownLeft, cell(1, 0)));
     assert_eq!(swim.after.fish_at(cell(1, 0)), Some((swim.fish, DownLeft)));
 }
 
@@ -52,7 +52,7 @@ fn a_swapped_fish_keeps_its_direction_and_its_move() {
     let play = play(&[(2, Down), (3, Down), (5, Down), (6, Right)]);
     assert_eq!(first_swim(&play, 2).swapped, Fish::new(6));
     let swim = first_swim(&play, 6);
-    assert_eq!((swim.from, swim.faced, swim.to), (cell(0, 1), Right, cell(0, 2)));
+    assert_eq!((swim.from, swim.was_facing, swim.to), (cell(0, 1), Right, cell(0, 2)));
 }
 
 #[test]

@@ -1,0 +1,50 @@
+//! The mistakes that real programs are known to make, and what each one prints.
+
+mod catalogue;
+mod faults;
+
+use crate::{Case, Score, model};
+
+/// One misread rule.
+#[derive(Debug)]
+pub struct Mistake {
+    id: &'static str,
+    habit: &'static str,
+    rule: &'static str,
+    hint: &'static str,
+    change: fn(&mut model::Rules),
+}
+
+impl Mistake {
+    /// Every known mistake.
+    pub fn all() -> &'static [Self] {
+        &catalogue::MISTAKES
+    }
+
+    /// A name that stays the same in every release, such as `forty-unshared`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// What the program does, to follow the words "a program that".
+    pub fn habit(&self) -> &'static str {
+        self.habit
+    }
+
+    /// The true rule.
+    pub fn rule(&self) -> &'static str {
+        self.rule
+    }
+
+    /// Where such a bug usually sits in the code.
+    pub fn hint(&self) -> &'static str {
+        self.hint
+    }
+
+    /// What a program with this one mistake prints.
+    pub fn answer(&self, case: &Case) -> Score {
+        let mut rules = model::Rules::correct();
+        (self.change)(&mut rules);
+        Score(rules.answer(&case.rolls))
+    }
+}
