@@ -1,0 +1,182 @@
+//! Names a mistake by comparing a program's answers with what each known mistake prints.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crate::session::{Budget, Session, Trial};
+use crate::{Answer, Diagnosis, Error, Problem, Stage, Trend};
+
+const TIME: Duration = Duration::from_secs(12);
+/// Shared wrong answers that an exact diagnosis needs. One or two could be chance.
+const WRONG_FOR_EXACT: usize = 5;
+/// Wrong answers that a guess or a trend needs.
+const WRONG_FOR_GUESS: usize = 3;
+/// Right answers beyond this many are not kept, so that a long run's memory stays bounded.
+const MOST_RIGHT_KEPT: usize = 2000;
+
+/// What the program answered to each case: `None` if it gave no answer.
+pub(crate) struct Evidence<P: Problem>(HashMap<P::Case, Option<Answer>>);
+
+/// How one mistake compares with the evidence.
+#[derive(Clone, Copy, Default)]
+struct Fit {
+    /// Cases where the mistake gives the program's wrong answer.
+    explained: usize,
+    /// Cases where it does not give the program's answer.
+    missed: usize,
+}
+
+/// Runs the cases that tell most: the witnesses of each suspect, then the rest of the suite.
+pub(crate) fn gather<P: Problem>(
+    session: &Session<'_>,
+    evidence: &mut Evidence<P>,
+) -> Result<(), Error> {
+    let budget = &mut Budget::new(Stage::Diagnose, None, Some(TIME));
+    for mistake in P::mistakes() {
+        if evidence.fit(mistake).missed == 0 {
+            let clears = |trial: &Trial<P::Case>| {
+                trial.answer != Some(P::mistaken_answer(mistake, &trial.record.case))
+            };
+            let cases = evidence.unseen(P::witnesses(mistake));
+            session
+                .run_list::<P>(budget, &cases, clears)?
+                .iter()
+                .for_each(|trial| evidence.note(trial));
+        }
+    }
+    let cases = evidence.unseen(P::suite());
+    session.run_list::<P>(budget, &cases, |_| false)?.iter().for_each(|trial| evidence.note(trial));
+    Ok(())
+}
+
+impl<P: Problem> Default for Evidence<P> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<P: Problem> Evidence<P> {
+    pub(crate) fn note(&mut self, trial: &Trial<P::Case>) {
+        if trial.verdict.is_final() || self.0.len() < MOST_RIGHT_KEPT {
+            self.0.insert(trial.record.case, trial.answer);
+        }
+    }
+
+    /// The mistake that fits best, if it explains at least as many cases as it misses.
+    pub(crate) fn diagnosis(&self) -> Option<Diagnosis<P::Mistake>> {
+        let fits: Vec<_> =
+            P::mistakes().iter().map(|mistake| (mistake, self.fit(mistake))).collect();
+        let plausible = |fit: &Fit| fit.explained >= WRONG_FOR_GUESS.max(fit.missed);
+        let &(mistake, fit) =
+            fits.iter().filter(|(_, fit)| plausible(fit)).min_by_key(|(_, fit)| fit.missed)?;
+        let perfect = fits.iter().filter(|(_, fit)| fit.missed == 0).count();
+        let exact = fit.missed == 0 && perfect == 1 && fit.explained >= WRONG_FOR_EXACT;
+        let compared = self.0.len();
+        Some(Diagnosis { mistake, exact, matched: compared - fit.missed, compared })
+    }
+
+    pub(crate) fn trend(&self) -> Option<Trend> {
+        let count = |side| {
+            let sides =
+                self.0.iter().filter_map(|(case, &given)| Some(given?.cmp(&P::answer(case))));
+            sides.filter(|&other| other == side).count()
+        };
+        match (count(Ordering::Greater), count(Ordering::Less)) {
+            (high, low) if high + low < WRONG_FOR_GUESS => None,
+            (high, 0) => Some(Trend::TooHigh(high)),
+            (0, low) => Some(Trend::TooLow(low)),
+            (high, low) => Some(Trend::Mixed(high + low)),
+        }
+    }
+
+    fn fit(&self, mistake: &P::Mistake) -> Fit {
+        let mut fit = Fit::default();
+        for (case, &given) in &self.0 {
+            let predicted = P::mistaken_answer(mistake, case);
+            if given != Some(predicted) {
+                fit.missed += 1;
+            } else if predicted != P::answer(case) {
+                fit.explained += 1;
+            }
+        }
+        fit
+    }
+
+    fn unseen(&self, mut cases: Vec<P::Case>) -> Vec<P::Case> {
+        cases.retain(|case| !self.0.contains_key(case));
+        cases
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The answer is the input. Mistake `n` adds one to the multiples of `n`.
+    struct Echo;
+
+    impl Problem for Echo {
+        type Case = i64;
+        type Mistake = i64;
+
+        fn answer(case: &i64) -> Answer {
+            Answer(*case)
+        }
+        fn suite() -> Vec<i64> {
+            Vec::new()
+        }
+        fn random(_: u64, _: u64) -> i64 {
+            0
+        }
+        fn smaller(_: &i64, _: usize) -> Vec<i64> {
+            Vec::new()
+        }
+        fn tidier(_: &i64) -> Vec<i64> {
+            Vec::new()
+        }
+        fn mistakes() -> &'static [i64] {
+            &[2, 3]
+        }
+        fn mistaken_answer(mistake: &i64, case: &i64) -> Answer {
+            Answer(case + i64::from(case % mistake == 0))
+        }
+        fn witnesses(_: &i64) -> Vec<i64> {
+            Vec::new()
+        }
+    }
+
+    fn evidence(cases: impl Iterator<Item = i64>, error: impl Fn(i64) -> i64) -> Evidence<Echo> {
+        Evidence(cases.map(|case| (case, Some(Answer(case + error(case))))).collect())
+    }
+
+    fn named(evidence: &Evidence<Echo>) -> Option<(i64, bool, usize)> {
+        evidence.diagnosis().map(|found| (*found.mistake, found.exact, found.matched))
+    }
+
+    #[test]
+    fn full_agreement_with_several_wrong_answers_is_exact() {
+        let thirds = |case| i64::from(case % 3 == 0);
+        assert_eq!(named(&evidence(1..=15, thirds)), Some((3, true, 15)));
+        assert_eq!(named(&evidence(1..=9, thirds)), Some((3, false, 9)));
+        assert_eq!(named(&evidence(1..=6, thirds)), None);
+    }
+
+    #[test]
+    fn one_disagreement_makes_it_a_guess() {
+        let nearly = |case| i64::from(case % 3 == 0 || case == 1);
+        assert_eq!(named(&evidence(1..=30, nearly)), Some((3, false, 29)));
+    }
+
+    #[test]
+    fn two_mistakes_that_both_fit_are_never_exact() {
+        assert_eq!(named(&evidence((6..=60).step_by(6), |_| 1)), Some((2, false, 10)));
+    }
+
+    #[test]
+    fn an_unknown_mistake_gets_only_a_trend() {
+        let low = evidence(1..=30, |case| -i64::from(case % 5 == 0));
+        assert_eq!((named(&low), low.trend()), (None, Some(Trend::TooLow(6))));
+        assert_eq!(evidence(1..=4, |case| case % 2 * 2 - 1).trend(), Some(Trend::Mixed(4)));
+    }
+}
