@@ -1,0 +1,66 @@
+//! `puzzles check`.
+
+mod json;
+mod progress;
+mod text;
+
+use std::process::ExitCode;
+
+use anyhow::Context;
+use judge::{Options, Submission, Verdict};
+
+use crate::args::{self, CheckArgs};
+use crate::puzzle::Puzzle;
+use crate::save::TestFolder;
+use crate::terminal::{self, ClosedPipe};
+
+/// What shells report for a program ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> anyhow::Result<ExitCode> {
+    let options = options(args);
+    // A folder that cannot be made should show before the wait, not after it.
+    let folder = args.save.as_deref().map(TestFolder::create).transpose()?;
+    ctrlc::set_handler(judge::interrupt).context("cannot catch Ctrl-C")?;
+
+    let report = match judge::check::<P>(&submission(args)?, &options, progress::bar()) {
+        Err(judge::Error::Interrupted) => {
+            terminal::note(format_args!("Interrupted (seed {}).", options.seed));
+            return Ok(ExitCode::from(INTERRUPTED));
+        }
+        result => result?,
+    };
+    let saved = folder.zip(report.counterexample.as_ref());
+    let saved = saved.map(|(mut folder, example)| folder.save::<P>(&example.case)).transpose();
+
+    let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
+    let mut result = text::describe(&report, &options, saved_as);
+    if args.json {
+        terminal::note(result.trim_end());
+        result = json::describe(&report, options.seed) + "\n";
+    }
+    match terminal::write(&mut anstream::stdout(), result.as_bytes()) {
+        Err(error) if !error.is::<ClosedPipe>() => Err(error),
+        _ => saved.map(|_| ExitCode::from(u8::from(report.verdict != Verdict::Accepted))),
+    }
+}
+
+fn submission(args: &CheckArgs) -> anyhow::Result<Submission> {
+    match args.command.split_first() {
+        Some((program, arguments)) => Ok(Submission::Command(program.clone(), arguments.to_vec())),
+        None => {
+            args.file.clone().map(Submission::File).context("name a file or a command to check")
+        }
+    }
+}
+
+fn options(args: &CheckArgs) -> Options {
+    let mut options = Options::default();
+    options.seed = args.seed.unwrap_or_else(args::new_seed);
+    options.random_cases = args.cases;
+    options.jobs = args.jobs.unwrap_or(options.jobs);
+    options.time_limit = args.time_limit;
+    options.memory_limit = u64::from(args.memory_limit) << 20;
+    options.input_file.clone_from(&args.input_file);
+    options
+}

@@ -1,0 +1,5 @@
+//! The `puzzles` command.
+
+fn main() -> std::process::ExitCode {
+    puzzles::main()
+}

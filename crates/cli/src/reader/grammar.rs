@@ -1,0 +1,142 @@
+//! Sorts a line into one of a few kinds, or refuses it.
+
+use super::bad_input::{Fault, Span};
+use super::words::{self, could_hide_data, has_answer_mark, is_comment, is_digit, mentions_answer};
+use crate::puzzle::Form;
+
+pub(super) struct Number {
+    /// 255 stands for anything higher.
+    pub(super) value: u8,
+    pub(super) span: Span,
+}
+
+pub(super) enum Kind {
+    /// A blank line or a comment.
+    Ignored,
+    /// A code fence or a ruled line.
+    Divider,
+    Label,
+    /// `답 33` gives the answer; `예제 출력 1` only announces it.
+    Answer {
+        given: bool,
+    },
+    /// With the marked answer that follows them, if one does.
+    Numbers {
+        numbers: Vec<Number>,
+        answer: Option<Span>,
+    },
+}
+
+pub(super) fn classify(line: &Span, form: &Form) -> Result<Kind, Fault> {
+    let (numbers, rest) = leading_numbers(line);
+    let (count, text) = (numbers.len(), line.text());
+    let Some(rest) = rest else {
+        return Ok(match count {
+            0 if words::is_divider(text) => Kind::Divider,
+            0 => Kind::Ignored,
+            _ => Kind::Numbers { numbers, answer: None },
+        });
+    };
+
+    let skippable = !could_hide_data(rest.text());
+    if count > 0 && skippable && is_comment(rest.text()) {
+        return Ok(Kind::Numbers { numbers, answer: None });
+    }
+    if count > 0 && skippable && is_marked_answer(rest.text()) {
+        return Ok(Kind::Numbers { numbers, answer: Some(rest) });
+    }
+    if count < 2
+        && !could_hide_data(text)
+        && let Some(kind) = heading(text.trim(), rest.text())
+    {
+        return Ok(kind);
+    }
+    match after_lead_in(line).filter(|_| count == 0) {
+        Some(data) => classify(&data, form),
+        None => Err(refusal(&rest, count, form)),
+    }
+}
+
+/// The numbers that a line begins with, and the text after them.
+fn leading_numbers(line: &Span) -> (Vec<Number>, Option<Span>) {
+    let mut numbers = Vec::new();
+    for word in words::spans(line) {
+        let tail = word.text().trim_start_matches(is_digit);
+        let digits = &word.text()[..word.text().len() - tail.len()];
+        // A mark may touch the last number, as in `2->190`.
+        let is_number =
+            tail.is_empty() || !digits.is_empty() && (is_comment(tail) || has_answer_mark(tail));
+        match words::value(digits).filter(|_| is_number) {
+            Some(value) => numbers.push(Number { value, span: line.part(digits) }),
+            None => return (numbers, Some(line.rest_from(word.text()))),
+        }
+        if !tail.is_empty() {
+            return (numbers, Some(line.rest_from(tail)));
+        }
+    }
+    (numbers, None)
+}
+
+fn is_marked_answer(text: &str) -> bool {
+    let before_number = text.split(is_digit).next().unwrap_or_default();
+    let is_marked =
+        has_answer_mark(text) || before_number.trim() == "=" || mentions_answer(before_number);
+    is_marked && text.contains(is_digit)
+}
+
+/// The kind of a line that holds no data. `rest` is the line from its first word that is no number.
+fn heading(text: &str, rest: &str) -> Option<Kind> {
+    if has_answer_mark(rest) || mentions_answer(text) {
+        // In `Output 1` the number counts the samples; in `Output: 1` it is the answer.
+        let value = if words::mentions_output(text) {
+            text.rsplit_once([':', '=']).unzip().1
+        } else {
+            Some(text)
+        };
+        Some(Kind::Answer { given: value.is_some_and(|value| value.contains(is_digit)) })
+    } else if is_comment(rest) {
+        Some(Kind::Ignored)
+    } else if words::is_divider(text) {
+        Some(Kind::Divider)
+    } else {
+        words::has_real_word(text).then_some(Kind::Label)
+    }
+}
+
+/// What follows a name such as `입력:` or `int dice[10] =`.
+fn after_lead_in(line: &Span) -> Option<Span> {
+    let (name, data) = line.text().split_once([':', '=', '：'])?;
+    let is_name = words::has_real_word(name)
+        && !is_comment(name.trim_start())
+        && !mentions_answer(name)
+        && name.chars().filter(|&c| is_digit(c)).count() <= 6;
+    let data = line.part(data);
+    // Data must follow, which also keeps this from recurring.
+    let (numbers, rest) = leading_numbers(&data);
+    (is_name && (!numbers.is_empty() || rest.is_none())).then_some(data)
+}
+
+/// Names what is wrong with the first word of `rest`, which follows `index` numbers on its line.
+fn refusal(rest: &Span, index: usize, form: &Form) -> Fault {
+    let span = words::spans(rest).next().unwrap_or_else(|| rest.clone());
+    let (word, quoted) = (span.text(), span.quoted());
+    let unsigned = word.trim_start_matches(['-', '+', '−', '－', '＋']);
+    let numeric =
+        unsigned.contains(is_digit) && unsigned.chars().all(|c| is_digit(c) || ".．".contains(c));
+    let field = form.field(index);
+    let (message, help) = if is_comment(word) {
+        let help = "remove the comment mark to use the numbers, or remove the numbers";
+        ("this comment holds what could be part of a case".to_owned(), help.to_owned())
+    } else if numeric && unsigned.chars().all(is_digit) {
+        let range = format!("{} are 1 to {}, with no sign", field.plural, field.highest);
+        (format!("{quoted} is no {}: {range}", field.name), format!("expected {}", form.expected))
+    } else if numeric {
+        (format!("{quoted} is no whole number"), format!("expected {}", form.expected))
+    } else if words::has_real_word(word) {
+        let help = "a label needs a line of its own, with two small numbers at most";
+        (format!("{quoted} is no number"), format!("expected {}; {help}", form.expected))
+    } else {
+        (format!("{quoted} is no number"), format!("expected {}", form.expected))
+    };
+    Fault::new(message, [span]).help(help)
+}

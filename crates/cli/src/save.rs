@@ -1,0 +1,43 @@
+//! Writes cases as `NAME.in` and `NAME.out` pairs, as online-judge-tools lays tests out.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use crate::puzzle::Puzzle;
+
+/// A folder of numbered pairs, in which nothing is ever overwritten.
+pub(crate) struct TestFolder<'a> {
+    path: &'a Path,
+    last_number: u64,
+}
+
+impl<'a> TestFolder<'a> {
+    pub(crate) fn create(path: &'a Path) -> anyhow::Result<Self> {
+        fs::create_dir_all(path)
+            .with_context(|| format!("cannot make the folder {}", path.display()))?;
+        Ok(Self { path, last_number: 0 })
+    }
+
+    /// Saves under the next number that is free for both files, and returns the input's path.
+    pub(crate) fn save<P: Puzzle>(&mut self, case: &P::Case) -> anyhow::Result<PathBuf> {
+        let [input, output] = loop {
+            self.last_number += 1;
+            let stem = self.path.join(format!("{}-{}", P::FORM.name, self.last_number));
+            let pair = ["in", "out"].map(|extension| stem.with_extension(extension));
+            if pair.iter().all(|path| path.symlink_metadata().is_err()) {
+                break pair;
+            }
+        };
+        write_new(&input, &case.to_string())?;
+        write_new(&output, &format!("{}\n", P::answer(case).0))?;
+        Ok(input)
+    }
+}
+
+fn write_new(path: &Path, text: &str) -> anyhow::Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,76 @@
+//! Teen Shark's input form and views.
+
+mod json;
+mod page;
+mod text;
+
+use std::time::Duration;
+
+use teen_shark::{Case, CaseError, Meal, best_play};
+
+use crate::page::Page;
+use crate::puzzle::{Field, Flaw, Form, Look, Puzzle, wire_solver};
+
+pub(crate) struct Shark;
+
+wire_solver!(Shark, teen_shark);
+
+impl Puzzle for Shark {
+    const FORM: Form = Form {
+        name: "shark",
+        numbers: 32,
+        per_line: 8,
+        fields: &[
+            Field {
+                name: "fish",
+                plural: "fish",
+                highest: 16,
+                unique: true,
+                if_zero: "every cell starts with a fish; if yours run 0 to 15, add 1 to each",
+            },
+            Field {
+                name: "direction",
+                plural: "directions",
+                highest: 8,
+                unique: false,
+                if_zero: "if your directions run 0 to 7, add 1 to each to make them 1 to 8",
+            },
+        ],
+        expected: "32 numbers: four rows of four `fish direction` pairs",
+        lowest_answer: 1,
+    };
+    const OTHER_FORM: Form = crate::yut::Yut::FORM;
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
+
+    #[inline]
+    fn case(values: &[u8]) -> Result<Case, Flaw> {
+        Case::new(std::array::from_fn(|index| values[index])).map_err(|error| {
+            let indexes = match error {
+                CaseError::RepeatedFish { first, second, .. } => vec![first, second],
+                _ => vec![0],
+            };
+            Flaw { message: error.to_string(), indexes }
+        })
+    }
+
+    fn explain(case: &Case, look: Look) -> String {
+        text::explain(&best_play(case), look)
+    }
+
+    fn json(case: &Case) -> String {
+        json::describe(&best_play(case))
+    }
+
+    fn page(case: &Case) -> Page {
+        page::draw(case, &best_play(case))
+    }
+}
+
+/// Why the game ends after its last meal.
+fn ending(last: &Meal) -> &'static str {
+    match last.reach() {
+        [] => "The shark faces the edge of the sea, so the game ends.",
+        [_] => "The one cell ahead of the shark is empty, so the game ends.",
+        _ => "The cells ahead of the shark are all empty, so the game ends.",
+    }
+}
