@@ -5,7 +5,7 @@ use std::{array, fmt};
 use grid_core::Direction;
 
 /// One of the fish, 1 to 16.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fish(u8);
 
 impl Fish {
@@ -36,6 +36,12 @@ impl Fish {
 impl fmt::Display for Fish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)
+    }
+}
+
+impl fmt::Debug for Fish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Fish({self})")
     }
 }
 

@@ -1,0 +1,144 @@
+//! The rows that time the whole process.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::ensure;
+use benches::Subject;
+use tempfile::TempDir;
+
+use super::table::{Row, Target};
+use crate::workspace::{build, output};
+
+const BATCH_CASES: u32 = 1_000_000;
+
+pub(super) struct Bench {
+    puzzles: PathBuf,
+    empty_clap: PathBuf,
+    scratch: TempDir,
+    quick: bool,
+}
+
+impl Bench {
+    pub(super) fn build(quick: bool) -> anyhow::Result<Self> {
+        let (puzzles, empty_clap) = (build("puzzles", "puzzles")?, build("benches", "empty-clap")?);
+        Ok(Self { puzzles, empty_clap, scratch: TempDir::new()?, quick })
+    }
+
+    /// A million cases from a file to a file, against solving them in memory on one thread.
+    pub(super) fn batch<Case: Display>(
+        &self,
+        subject: &Subject<Case>,
+        name: String,
+    ) -> anyhow::Result<Row> {
+        let (cases, input) = self.checked_input(subject, BATCH_CASES)?;
+        let answers = self.scratch.path().join("answers");
+        let binary = || run(self.solver(subject, &input)?.stdout(File::create(&answers)?));
+        let alone = || {
+            let began = Instant::now();
+            black_box(cases.iter().map(subject.fast).collect::<Vec<_>>());
+            Ok(began.elapsed().as_secs_f64())
+        };
+        let [time, baseline] =
+            medians(if self.quick { 1 } else { 7 }, BATCH_CASES, [&binary, &alone])?;
+        Ok(row(name, time, ("solving alone", baseline), Target::Within(1.0)))
+    }
+
+    /// One case, against a program that only parses its arguments.
+    pub(super) fn start<Case: Display>(
+        &self,
+        subject: &Subject<Case>,
+        name: String,
+    ) -> anyhow::Result<Row> {
+        let (_, input) = self.checked_input(subject, 1)?;
+        let binary = || run(&mut self.solver(subject, &input)?);
+        let empty =
+            || run(Command::new(&self.empty_clap).stdin(File::open(&input)?).stdout(Stdio::null()));
+        let [time, baseline] = medians(if self.quick { 500 } else { 5000 }, 1, [&binary, &empty])?;
+        Ok(row(name, time, ("empty clap program", baseline), Target::Within(1.15)))
+    }
+
+    /// `puzzles check` on a fast solution, which is `puzzles` itself, against only starting it.
+    #[cfg(unix)]
+    pub(super) fn check<Case: Display>(
+        &self,
+        subject: &Subject<Case>,
+        name: String,
+    ) -> anyhow::Result<Row> {
+        const CASES: u32 = 1000;
+        const LOOP: &str = r#"i=0; while [ $i -lt $3 ]; do "$0" "$1" < "$2"; i=$((i + 1)); done"#;
+        let (_, input) = self.checked_input(subject, 1)?;
+        let count = CASES.to_string();
+        // The stored cases run as well, and count against the judge.
+        let judge = || {
+            let mut check = Command::new(&self.puzzles);
+            check.args(["check", subject.name, "--cases", &count, "--"]).arg(&self.puzzles);
+            run(check.arg(subject.name).stdout(Stdio::null()))
+        };
+        let shell = || {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", LOOP]).arg(&self.puzzles).arg(subject.name).arg(&input);
+            run(shell.arg(&count).stdout(Stdio::null()))
+        };
+        let [time, baseline] = medians(if self.quick { 1 } else { 7 }, CASES, [&judge, &shell])?;
+        Ok(row(name, time, ("shell loop", baseline), Target::Faster(1.2)))
+    }
+
+    /// Writes a file of uniform cases, and makes sure that the binary answers it rightly.
+    fn checked_input<Case: Display>(
+        &self,
+        subject: &Subject<Case>,
+        count: u32,
+    ) -> anyhow::Result<(Vec<Case>, PathBuf)> {
+        let (cases, text) = subject.uniform_input(count.into());
+        let input = self.scratch.path().join("input");
+        fs::write(&input, text)?;
+        let answers = output(Command::new(&self.puzzles).arg(subject.name).arg(&input))?;
+        let expected = cases.iter().map(|case| (subject.fast)(case).to_string());
+        ensure!(expected.eq(answers.lines()), "the binary's answers differ from the solver's");
+        Ok((cases, input))
+    }
+
+    fn solver<Case>(&self, subject: &Subject<Case>, input: &Path) -> anyhow::Result<Command> {
+        let mut command = Command::new(&self.puzzles);
+        command.arg(subject.name).stdin(File::open(input)?).stdout(Stdio::null());
+        Ok(command)
+    }
+}
+
+/// The wall time of a command that must succeed, in seconds.
+fn run(command: &mut Command) -> anyhow::Result<f64> {
+    // Cargo sets this for xtask, and it would slow the start of every program.
+    command.env_remove("LD_LIBRARY_PATH");
+    let began = Instant::now();
+    let status = command.status()?;
+    let time = began.elapsed().as_secs_f64();
+    ensure!(status.success(), "{command:?} failed: {status}");
+    Ok(time)
+}
+
+/// Seconds a case. The two take turns, so that a busy spell slows both alike.
+fn medians(
+    rounds: usize,
+    cases: u32,
+    pair: [&dyn Fn() -> anyhow::Result<f64>; 2],
+) -> anyhow::Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..rounds {
+        for (times, measure) in times.iter_mut().zip(pair) {
+            times.push(measure()? / f64::from(cases));
+        }
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    }))
+}
+
+fn row(name: String, time: f64, baseline: (&'static str, f64), target: Target) -> Row {
+    Row { name, time, baseline: Some(baseline), target: Some(target), positions: None }
+}

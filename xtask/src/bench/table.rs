@@ -1,0 +1,86 @@
+//! The table of results.
+
+pub(super) struct Row {
+    pub(super) name: String,
+    /// Seconds a case, as is the baseline's.
+    pub(super) time: f64,
+    pub(super) baseline: Option<(&'static str, f64)>,
+    pub(super) target: Option<Target>,
+    /// Positions searched a case.
+    pub(super) positions: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    /// At least this many times the baseline's speed.
+    Faster(f64),
+    /// At most this many times the baseline's time.
+    Within(f64),
+}
+
+pub(super) fn markdown(rows: &[Row]) -> String {
+    let head =
+        "| row | a case | positions | baseline | ratio | target |\n|---|--:|--:|---|--:|---|\n";
+    rows.iter().map(line).fold(head.to_owned(), |table, line| table + &line)
+}
+
+fn line(row: &Row) -> String {
+    let positions = row.positions.map(|count| format!("{count:.1}")).unwrap_or_default();
+    let (mut baseline, mut ratio, mut target) = <(String, String, String)>::default();
+    if let Some((name, time)) = row.baseline {
+        baseline = format!("{name}: {}", duration(time));
+        let speed = time / row.time;
+        let met = |met| if met { "met" } else { "**missed**" };
+        ratio = format!("{}× the speed", figures(speed));
+        match row.target {
+            Some(Target::Faster(least)) => {
+                target = format!("{least}× or more: {}", met(speed >= least));
+            }
+            Some(Target::Within(most)) => {
+                ratio = format!("{:.2}× the time", speed.recip());
+                target = format!("{most}× or less: {}", met(speed.recip() <= most));
+            }
+            None => {}
+        }
+    }
+    format!(
+        "| {} | {} | {positions} | {baseline} | {ratio} | {target} |\n",
+        row.name,
+        duration(row.time)
+    )
+}
+
+fn duration(seconds: f64) -> String {
+    let units = [(1e-3, "ms"), (1e-6, "µs")];
+    let (scale, unit) =
+        units.into_iter().find(|&(scale, _)| seconds >= scale).unwrap_or((1e-9, "ns"));
+    format!("{} {unit}", figures(seconds / scale))
+}
+
+/// About three significant figures.
+fn figures(value: f64) -> String {
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_says_whether_it_meets_its_target() {
+        let row = |target| Row {
+            name: "x".to_owned(),
+            time: 250e-9,
+            baseline: Some(("plain", 1.5e-6)),
+            target: Some(target),
+            positions: None,
+        };
+        let met = "| x | 250 ns |  | plain: 1.50 µs | 6.00× the speed | 4× or more: met |\n";
+        assert_eq!(line(&row(Target::Faster(4.0))), met);
+        assert!(
+            line(&row(Target::Within(0.1)))
+                .ends_with("0.17× the time | 0.1× or less: **missed** |\n")
+        );
+    }
+}

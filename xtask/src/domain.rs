@@ -1,0 +1,96 @@
+//! Answers all 9,765,625 yut inputs under any rules, by meeting in the middle.
+//!
+//! Few positions can be reached in five rolls. For each, a vector holds its best score for all
+//! 3,125 endings. An input's answer is then the best, over the positions that its first five rolls
+//! reach, of the score so far plus that vector's entry. Nothing is pruned.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use dice_yut::model::{Position, Rules};
+use dice_yut::{Case, Roll};
+
+pub(crate) const INPUTS: usize = 5_usize.pow(10);
+const HALF: u32 = 5;
+/// The score of rolls that cannot all be played. No real points lift it to 0.
+const DEAD_END: i16 = -10_000;
+
+/// The input at `index` in lexicographic order.
+pub(crate) fn input(index: usize) -> Case {
+    let rolls = std::array::from_fn(|turn| (index / 5_usize.pow(9 - turn as u32) % 5) as u8 + 1);
+    Case::new(rolls).expect("every digit is 1 to 5")
+}
+
+/// Every answer, in lexicographic order of input.
+pub(crate) fn answers(rules: &Rules) -> Vec<u16> {
+    let mut search = Search { rules, endings: HashMap::new(), answers: Vec::with_capacity(INPUTS) };
+    search.openings(&HashMap::from([(rules.start(), 0)]), HALF);
+    search.answers
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    endings: HashMap<(Position, u32), Rc<[i16]>>,
+    answers: Vec<u16>,
+}
+
+impl Search<'_> {
+    /// Extends the positions `reached`, each with its best score, by every opening of `rolls` rolls.
+    fn openings(&mut self, reached: &HashMap<Position, i16>, rolls: u32) {
+        if rolls == 0 {
+            let mut best = vec![0; 5_usize.pow(HALF)];
+            for (&position, &score) in reached {
+                raise(&mut best, score, &self.endings(position, HALF));
+            }
+            return self.answers.extend(best.into_iter().map(i16::unsigned_abs));
+        }
+        for roll in Roll::ALL {
+            let mut next = HashMap::new();
+            for (&position, &score) in reached {
+                self.rules.moves(position, roll, |points, after| {
+                    let best = next.entry(self.rules.canonical(after)).or_insert(DEAD_END);
+                    *best = (score + points).max(*best);
+                });
+            }
+            self.openings(&next, rolls - 1);
+        }
+    }
+
+    /// The best score from `position` for each sequence of `rolls` rolls.
+    fn endings(&mut self, position: Position, rolls: u32) -> Rc<[i16]> {
+        if let Some(known) = self.endings.get(&(position, rolls)) {
+            return Rc::clone(known);
+        }
+        let (rules, part) = (self.rules, 5_usize.pow(rolls - 1));
+        let mut best = vec![DEAD_END; 5 * part];
+        for (roll, best) in Roll::ALL.into_iter().zip(best.chunks_mut(part)) {
+            rules.moves(position, roll, |points, after| match rolls {
+                1 => raise(best, points, &[0]),
+                _ => raise(best, points, &self.endings(rules.canonical(after), rolls - 1)),
+            });
+        }
+        Rc::clone(self.endings.entry((position, rolls)).or_insert(best.into()))
+    }
+}
+
+fn raise(best: &mut [i16], points: i16, later: &[i16]) {
+    for (best, later) in best.iter_mut().zip(later) {
+        *best = (points + later).max(*best);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dice_yut::model::Spot;
+
+    use super::*;
+
+    #[test]
+    fn dead_ends_match_the_known_count() {
+        let mut rules = Rules::correct();
+        rules.block(|to, held| to == Spot::FINISH && held == Spot::FINISH);
+        let (right, wrong) = (answers(&Rules::correct()), answers(&rules));
+        assert_eq!(right.iter().zip(&wrong).filter(|(right, wrong)| right != wrong).count(), 251);
+        assert_eq!((input(INPUTS - 1).numbers(), wrong[INPUTS - 1]), ([5; 10], 0));
+    }
+}

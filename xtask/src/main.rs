@@ -1,0 +1,43 @@
+//! The workspace's automation, run as `cargo xtask`.
+
+mod bench;
+mod dist;
+mod domain;
+mod suite;
+mod verify;
+mod workspace;
+
+use clap::Parser;
+
+/// The workspace's automation
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the benchmarks and print a table of times and ratios
+    Bench {
+        /// Run only the rows whose name holds this text, such as `yut` or `batch`
+        filter: Option<String>,
+        /// Take fewer samples
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Check the fast solvers against independent methods
+    Verify,
+    /// Choose the stored cases that catch every modelled slip
+    Suite {
+        /// Write nothing, and fail unless the stored files are what would be written
+        #[arg(long)]
+        check: bool,
+    },
+    /// Pack the binary, man pages and completions for this system
+    Dist,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Bench { filter, quick } => bench::run(&filter.unwrap_or_default(), quick),
+        Task::Verify => verify::run(),
+        Task::Suite { check } => suite::run(check),
+        Task::Dist => dist::run(),
+    }
+}
