@@ -75,7 +75,7 @@ pub(crate) enum PuzzleName {
     Yut,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(crate) struct SolveArgs {
     /// Files to read; with none, or for `-`, stdin
     #[arg(value_name = "FILE")]
@@ -163,6 +163,22 @@ pub(crate) struct GenArgs {
 pub(crate) enum Kind {
     Uniform,
     Hard,
+}
+
+pub(crate) fn parse() -> Command {
+    plain_solve().unwrap_or_else(|| Args::parse().command)
+}
+
+/// `puzzles shark|yut [FILE]...` has no option to parse, and starts a tenth sooner without clap.
+fn plain_solve() -> Option<Command> {
+    let mut words = std::env::args_os().skip(1);
+    let solve = match words.next()?.to_str()? {
+        "shark" => Command::Shark,
+        "yut" => Command::Yut,
+        _ => return None,
+    };
+    let files = words.map(|word| (!word.as_encoded_bytes().starts_with(b"-")).then(|| word.into()));
+    Some(solve(SolveArgs { files: files.collect::<Option<_>>()?, ..SolveArgs::default() }))
 }
 
 /// A seed for when none is given, short enough to retype.

@@ -12,13 +12,14 @@ mod reader;
 mod save;
 mod shark;
 mod solve;
+mod status_line;
 mod terminal;
 mod yut;
 
 use std::io::{self, Read};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::args::{Args, Command, PuzzleName};
 use crate::reader::Reader;
@@ -29,7 +30,7 @@ use crate::yut::Yut;
 /// Runs the command line.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    match run(Args::parse().command) {
+    match run(args::parse()) {
         Ok(code) => code,
         Err(error) if error.is::<ClosedPipe>() => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,11 +1,10 @@
-//! Writing to the user: styles, errors, progress, and text that cannot be trusted.
+//! Writing to the user: styles, errors, and text that cannot be trusted.
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::reader::BadInput;
@@ -75,16 +74,6 @@ pub(crate) fn escape(text: &str) -> String {
 pub(crate) fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let ending = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{ending}")
-}
-
-/// A line on stderr that is drawn only on a terminal, and wiped when it is dropped.
-pub(crate) fn progress_line(template: &str) -> ProgressBar {
-    ProgressBar::no_length().with_style(progress_style(template))
-}
-
-pub(crate) fn progress_style(template: &str) -> ProgressStyle {
-    let style = ProgressStyle::with_template(template).expect("the templates are constants");
-    style.progress_chars("=> ")
 }
 
 /// Breaks `text` into lines that fit 80 columns when each begins at column `indent`.

@@ -16,9 +16,9 @@ pub(super) enum Kind {
     /// A code fence or a ruled line.
     Divider,
     Label,
-    /// `답 33` gives the answer; `예제 출력 1` only announces it.
+    /// With how many answers may follow: none after `답 33`, one after `예제 출력 1`.
     Answer {
-        given: bool,
+        most_due: u64,
     },
     /// With the marked answer that follows them, if one does.
     Numbers {
@@ -45,16 +45,18 @@ pub(super) fn classify(line: &Span, form: &Form) -> Result<Kind, Fault> {
     if count > 0 && skippable && is_marked_answer(rest.text()) {
         return Ok(Kind::Numbers { numbers, answer: Some(rest) });
     }
+    let named = after_lead_in(line).filter(|_| count == 0);
+    // `Test: 1` is a label, but `dice = [1,` opens an array.
+    let opens_array =
+        named.as_ref().is_some_and(|data| data.text().trim_start().starts_with(['[', '{']));
     if count < 2
+        && !opens_array
         && !could_hide_data(text)
         && let Some(kind) = heading(text.trim(), rest.text())
     {
         return Ok(kind);
     }
-    match after_lead_in(line).filter(|_| count == 0) {
-        Some(data) => classify(&data, form),
-        None => Err(refusal(&rest, count, form)),
-    }
+    named.map_or_else(|| Err(refusal(&rest, count, form)), |data| classify(&data, form))
 }
 
 /// The numbers that a line begins with, and the text after them.
@@ -87,19 +89,26 @@ fn is_marked_answer(text: &str) -> bool {
 /// The kind of a line that holds no data. `rest` is the line from its first word that is no number.
 fn heading(text: &str, rest: &str) -> Option<Kind> {
     if has_answer_mark(rest) || mentions_answer(text) {
-        // In `Output 1` the number counts the samples; in `Output: 1` it is the answer.
-        let value = if words::mentions_output(text) {
-            text.rsplit_once([':', '=']).unzip().1
-        } else {
-            Some(text)
-        };
-        Some(Kind::Answer { given: value.is_some_and(|value| value.contains(is_digit)) })
+        Some(Kind::Answer { most_due: answers_announced(text) })
     } else if is_comment(rest) {
         Some(Kind::Ignored)
     } else if words::is_divider(text) {
         Some(Kind::Divider)
     } else {
         words::has_real_word(text).then_some(Kind::Label)
+    }
+}
+
+fn answers_announced(heading: &str) -> u64 {
+    // In `Output 1` the number counts the samples; in `Output: 1` it is the answer.
+    let (name, value) = match heading.rsplit_once([':', '=']) {
+        _ if !words::mentions_output(heading) => ("", heading),
+        parts => parts.unwrap_or((heading, "")),
+    };
+    match (name.contains(is_digit), value.contains(is_digit)) {
+        (_, true) => 0,
+        (true, false) => 1,
+        (false, false) => u64::MAX,
     }
 }
 

@@ -73,8 +73,8 @@ impl Lines {
         let rest = self.rest();
         let line_break = rest[searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         let length = line_break.map_or(rest.len(), |offset| searched + offset);
-        if rest[searched..length].contains(&0) {
-            return Err(Fault::binary(&decode(number, &rest[..length])));
+        if let Some(nul) = rest[searched..length].iter().position(|&byte| byte == 0) {
+            return Err(Fault::binary(&decode(number, &rest[..=searched + nul])));
         }
         if length > LONGEST_LINE {
             let message = format!("the line is longer than {} KiB", LONGEST_LINE >> 10);

@@ -133,10 +133,10 @@ impl<P: Puzzle> Reader<P> {
                 self.in_answers = false;
             }
             Kind::Divider => self.draft.expect_empty("a divider comes", Some(piece))?,
-            Kind::Answer { given } => {
+            Kind::Answer { most_due } => {
                 self.draft.expect_empty("an answer comes", Some(piece))?;
                 self.in_answers = true;
-                self.unanswered *= u64::from(!given);
+                self.unanswered = self.unanswered.min(most_due);
             }
             Kind::Numbers { numbers, .. } if self.are_answers(&numbers) => {
                 self.unanswered = self.unanswered.saturating_sub(numbers.len() as u64);

@@ -36,20 +36,20 @@ pub(super) fn draw(case: &Case, play: &Play) -> Page {
         frames.push(Frame {
             title: format!("Meal {number}: fish {fish} at {cell}"),
             detail: format!("The shark eats fish {fish} and takes its direction, {arrow}."),
-            marks: mark("moved", cell),
+            marks: mark("lit", cell),
             ..frame(&meal.before_swims, Some(meal))
         });
         frames.extend(meal.swims.iter().map(|swim| Frame {
             title: format!("Fish {} moves", swim.fish),
             detail: describe_swim(swim, &ARROWS) + ".",
-            marks: mark("left", swim.from) + &mark("moved", swim.to),
+            marks: mark("left", swim.from) + &mark("lit", swim.to),
             minor: true,
             ..frame(&swim.after, Some(meal))
         }));
         frames.push(Frame {
             title: "The fish have moved".to_owned(),
             detail: choice(meal, play.moves().get(number)),
-            marks: meal.reach().iter().map(|&cell| mark("reach", cell)).collect(),
+            marks: meal.reach().iter().map(|&cell| mark("lit", cell)).collect(),
             ..frame(&meal.after_swims, Some(meal))
         });
     }
@@ -62,7 +62,9 @@ pub(super) fn draw(case: &Case, play: &Play) -> Page {
         input: case.to_string(),
         view_box: "-24 -24 430 430",
         scenery: scenery(),
-        sprites: fish.chain([format!(r#"<g class="turns">{SHARK_SHAPE}</g>"#)]).collect(),
+        sprites: fish
+            .chain([format!(r#"<g class="turns"><g transform="scale(.92)">{SHARK_SHAPE}</g></g>"#)])
+            .collect(),
         minor_steps: Some("One fish at a time"),
         frames,
     }

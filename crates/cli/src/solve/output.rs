@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
-use indicatif::ProgressBar;
 
 use crate::puzzle::{Look, Puzzle};
+use crate::status_line::StatusLine;
 use crate::terminal;
 
 /// A batch that ends sooner than this shows no progress.
@@ -53,7 +53,7 @@ pub(super) struct Output {
     stdout: AutoStream<io::Stdout>,
     began: Instant,
     cases: u64,
-    progress: Option<ProgressBar>,
+    progress: StatusLine,
 }
 
 impl Output {
@@ -68,16 +68,16 @@ impl Output {
             stdout: AutoStream::new(io::stdout(), colour),
             began: Instant::now(),
             cases: 0,
-            progress: None,
+            progress: StatusLine::default(),
         }
     }
 
     pub(super) fn write(&mut self, rendered: &Rendered) -> anyhow::Result<()> {
         terminal::write(&mut self.stdout, rendered.text.as_bytes())?;
         self.cases += rendered.cases as u64;
-        if self.cases > 1 && self.began.elapsed() > QUIET_TIME && !io::stdout().is_terminal() {
-            let line = || terminal::progress_line("{human_pos} cases answered");
-            self.progress.get_or_insert_with(line).set_position(self.cases);
+        let is_long = self.cases > 1 && self.began.elapsed() > QUIET_TIME;
+        if is_long && self.progress.is_stale() && !io::stdout().is_terminal() {
+            self.progress.show(&format!("{} cases answered", self.cases));
         }
         Ok(())
     }

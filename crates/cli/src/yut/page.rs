@@ -70,12 +70,17 @@ fn centre(square: Square) -> Point {
         "C25" => (0.0, 0.0),
         "C30" => (0.0, -along),
         "C35" => (0.0, -2.0 * along),
-        // The rim's 40 points make one turn, counter-clockwise from the top.
-        _ => {
-            let (sin, cos) = (9.0 * f32::from(square.points())).to_radians().sin_cos();
-            (-RING * sin, -RING * cos)
-        }
+        _ => on_ring(square.points() / 2),
     }
+}
+
+/// The rim's twenty steps make one turn, counter-clockwise from the top.
+fn on_ring(step: u8) -> Point {
+    // Sines of 0°, 18° … 90°. Calling `sin` would load the maths library at every start.
+    const SINES: [f32; 6] = [0.0, 0.309, 0.588, 0.809, 0.951, 1.0];
+    let within = usize::from(step % 5);
+    let first_quarter = (-RING * SINES[within], -RING * SINES[5 - within]);
+    (0..step / 5).fold(first_quarter, |(x, y), _| (y, -x))
 }
 
 fn is_tray(square: Square) -> bool {
@@ -127,10 +132,13 @@ fn outline(class: &str, square: Square) -> String {
 
 fn arrow(class: &str, from: Square, to: Square) -> String {
     let ((x, y), (to_x, to_y)) = (anchor(from), anchor(to));
-    let angle = (to_y - y).atan2(to_x - x).to_degrees();
-    let (tail, tip) = (SQUARE + 3.0, (to_x - x).hypot(to_y - y) - SQUARE - 3.0);
+    let (right, down) = (to_x - x, to_y - y);
+    let length = (right * right + down * down).sqrt();
+    let (cos, sin) = (right / length, down / length);
+    let turn = format!("matrix({cos:.3} {sin:.3} {:.3} {cos:.3} {x:.1} {y:.1})", -sin);
+    let (tail, tip) = (SQUARE + 3.0, length - SQUARE - 3.0);
     format!(
-        r#"<path class="arrow {class}" transform="translate({x:.1} {y:.1}) rotate({angle:.1})" d="M{tail} 0H{tip:.1}m-5-4 5 4-5 4"/>"#
+        r#"<path class="arrow {class}" transform="{turn}" d="M{tail} 0H{tip:.1}m-5-4 5 4-5 4"/>"#
     )
 }
 
