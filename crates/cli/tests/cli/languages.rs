@@ -1,0 +1,95 @@
+//! Sources in each language, saved as Korean learners save them.
+
+use std::fs;
+
+use encoding_rs::EUC_KR;
+
+use crate::support::{Outcome, has_tool, puzzles, run};
+
+const C: &str = include_str!("../fixtures/yut.c");
+const PYTHON: &str = include_str!("../fixtures/yut.py");
+
+fn check(extension: &str, source: impl AsRef<[u8]>, options: &str) -> Outcome {
+    let folder = tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap();
+    let file = folder.path().join(format!("윷 놀이.{extension}"));
+    fs::write(&file, source).unwrap();
+    let outcome = run(puzzles(&format!("check yut --cases 0 --time-limit 60 {options}")).arg(file));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "the build left files behind");
+    outcome
+}
+
+/// The source is accepted; with a stray bracket, it is refused under its own name.
+#[track_caller]
+fn assert_builds(tool: &str, extension: &str, source: &str, encode: fn(&str) -> Vec<u8>) {
+    if !has_tool(tool) {
+        return;
+    }
+    assert!(check(extension, encode(source), "").ok().starts_with("AC"));
+    let broken = check(extension, encode(&format!("{source}\n)")), "");
+    let names_file = broken.stdout.contains(&format!("윷 놀이.{extension}"));
+    assert!(broken.code == Some(1) && broken.stdout.starts_with("CE") && names_file, "{broken:?}");
+}
+
+fn cp949(text: &str) -> Vec<u8> {
+    EUC_KR.encode(text).0.into_owned()
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+fn utf8_with_mark(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{text}").into_bytes()
+}
+
+#[test]
+fn c() {
+    assert_builds("gcc", "c", C, cp949);
+}
+
+#[test]
+fn cpp() {
+    let needs_cpp20 = format!("#include <bits/stdc++.h>\nstd::span<int> unused;\n{C}");
+    assert_builds("g++", "cpp", &needs_cpp20, utf16);
+}
+
+#[test]
+fn python() {
+    assert_builds("python3", "py", PYTHON, cp949);
+}
+
+#[test]
+fn java() {
+    assert_builds("javac", "java", include_str!("../fixtures/yut.java"), cp949);
+}
+
+#[test]
+fn javascript() {
+    assert_builds("node", "js", include_str!("../fixtures/yut.js"), utf8_with_mark);
+}
+
+#[test]
+fn rust() {
+    assert_builds("rustc", "rs", include_str!("../fixtures/yut.rs"), utf8_with_mark);
+}
+
+#[test]
+fn a_source_that_opens_a_file_is_told_so_and_can_be_given_one() {
+    if has_tool("gcc") {
+        let source = C
+            .replace("int main(void) {", r#"int main(void) { freopen("s_input.txt", "r", stdin);"#);
+        assert!(check("c", &source, "").stdout.contains("--input-file s_input.txt"));
+        assert!(check("c", &source, "--input-file s_input.txt").ok().starts_with("AC"));
+    }
+}
+
+#[test]
+fn a_command_finds_its_script_from_the_scratch_folder() {
+    if has_tool("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("sol.py"), "print(len(open('input.txt').read()))").unwrap();
+        let mut command = puzzles("check yut --json --input-file input.txt -- python3 sol.py");
+        let report = run(command.current_dir(&folder)).json();
+        assert_eq!(report["counterexample"]["output"].as_str().unwrap().trim(), "20");
+    }
+}

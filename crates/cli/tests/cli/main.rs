@@ -1,0 +1,13 @@
+//! The binary, end to end.
+
+mod browser;
+mod check;
+mod diagnosis;
+mod docs;
+mod generate;
+mod input;
+mod languages;
+mod processes;
+mod streams;
+mod support;
+mod views;

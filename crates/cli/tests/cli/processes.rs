@@ -1,0 +1,72 @@
+//! Nothing outlives a check: no process and no scratch folder.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::support::{check_learner, run};
+
+/// A folder that serves as the temporary one, with a file that living processes keep growing.
+struct Watch(TempDir);
+
+impl Watch {
+    fn check(options: &str, habit: &str) -> (Self, Command) {
+        let watch = Self(TempDir::new().unwrap());
+        let mut command = check_learner("shark", options, habit);
+        command.arg(watch.pulse_file()).envs(["TMPDIR", "TMP"].map(|name| (name, watch.0.path())));
+        (watch, command)
+    }
+
+    fn pulse_file(&self) -> PathBuf {
+        self.0.path().join("pulse")
+    }
+
+    fn pulse(&self) -> u64 {
+        self.pulse_file().metadata().map_or(0, |file| file.len())
+    }
+
+    #[track_caller]
+    fn assert_all_gone(&self) {
+        sleep(Duration::from_millis(100));
+        let pulse = self.pulse();
+        sleep(Duration::from_millis(300));
+        assert_eq!(self.pulse(), pulse, "a process is still running");
+        assert!(
+            self.0
+                .path()
+                .read_dir()
+                .unwrap()
+                .all(|entry| entry.unwrap().path() == self.pulse_file())
+        );
+    }
+}
+
+#[test]
+fn a_time_out_ends_the_whole_tree() {
+    let (watch, mut command) = Watch::check("--time-limit 0.5", "spawn-and-hang");
+    assert!(run(&mut command).stdout.starts_with("TLE") && watch.pulse() > 0);
+    watch.assert_all_gone();
+}
+
+#[test]
+fn a_child_left_behind_neither_survives_nor_holds_up_the_check() {
+    let (watch, mut command) = Watch::check("--cases 0", "spawn-and-leave");
+    assert!(run(&mut command).ok().starts_with("AC"));
+    watch.assert_all_gone();
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_the_whole_tree() {
+    let (watch, mut command) = Watch::check("--time-limit 50", "spawn-and-hang");
+    let judge = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    while watch.pulse() < 20 {
+        sleep(Duration::from_millis(10));
+    }
+    run(Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())])).ok();
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(130));
+    watch.assert_all_gone();
+}
