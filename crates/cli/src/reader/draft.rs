@@ -114,7 +114,7 @@ impl<P: Puzzle> Draft<P> {
             self.values.len(),
         );
         let odd_row = self.odd_row().filter(|_| self.rows().count() > 1);
-        let help = "begin each case on a new line, and put `->` before an answer";
+        let help = "begin each case on a new line, with no list number; put `->` before an answer";
         Fault::new(message, [surplus.clone()]).help(odd_row.unwrap_or_else(|| help.to_owned()))
     }
 

@@ -18,7 +18,7 @@ pub(super) enum Kind {
     Label,
     /// With how many answers may follow: none after `답 33`, one after `예제 출력 1`.
     Answer {
-        most_due: u64,
+        announced: u64,
     },
     /// With the marked answer that follows them, if one does.
     Numbers {
@@ -45,18 +45,13 @@ pub(super) fn classify(line: &Span, form: &Form) -> Result<Kind, Fault> {
     if count > 0 && skippable && is_marked_answer(rest.text()) {
         return Ok(Kind::Numbers { numbers, answer: Some(rest) });
     }
-    let named = after_lead_in(line).filter(|_| count == 0);
-    // `Test: 1` is a label, but `dice = [1,` opens an array.
-    let opens_array =
-        named.as_ref().is_some_and(|data| data.text().trim_start().starts_with(['[', '{']));
-    if count < 2
-        && !opens_array
-        && !could_hide_data(text)
-        && let Some(kind) = heading(text.trim(), rest.text())
+    if count == 0
+        && let Some(data) = named_data(line)
     {
-        return Ok(kind);
+        return classify(&data, form);
     }
-    named.map_or_else(|| Err(refusal(&rest, count, form)), |data| classify(&data, form))
+    let kind = heading(text.trim(), rest.text()).filter(|_| count < 2 && !could_hide_data(text));
+    kind.ok_or_else(|| refusal(&rest, count, form))
 }
 
 /// The numbers that a line begins with, and the text after them.
@@ -89,7 +84,7 @@ fn is_marked_answer(text: &str) -> bool {
 /// The kind of a line that holds no data. `rest` is the line from its first word that is no number.
 fn heading(text: &str, rest: &str) -> Option<Kind> {
     if has_answer_mark(rest) || mentions_answer(text) {
-        Some(Kind::Answer { most_due: answers_announced(text) })
+        Some(Kind::Answer { announced: answers_announced(text) })
     } else if is_comment(rest) {
         Some(Kind::Ignored)
     } else if words::is_divider(text) {
@@ -112,17 +107,31 @@ fn answers_announced(heading: &str) -> u64 {
     }
 }
 
-/// What follows a name such as `입력:` or `int dice[10] =`.
-fn after_lead_in(line: &Span) -> Option<Span> {
-    let (name, data) = line.text().split_once([':', '=', '：'])?;
-    let is_name = words::has_real_word(name)
-        && !is_comment(name.trim_start())
-        && !mentions_answer(name)
-        && name.chars().filter(|&c| is_digit(c)).count() <= 6;
-    let data = line.part(data);
-    // Data must follow, which also keeps this from recurring.
-    let (numbers, rest) = leading_numbers(&data);
-    (is_name && (!numbers.is_empty() || rest.is_none())).then_some(data)
+/// The data after a name, as in `입력: 1 2 …` or `int[] dice = new int[] {1, …`.
+fn named_data(line: &Span) -> Option<Span> {
+    let (name, value) = line.text().split_once([':', '=', '：'])?;
+    let digits = name.chars().filter(|&c| is_digit(c)).count();
+    if is_comment(name.trim_start()) || mentions_answer(name) || digits > 6 {
+        return None;
+    }
+    // Whatever is returned has no name of its own, so `classify` goes only one level deeper.
+    let opening = value.split(is_digit).next().unwrap_or_default();
+    let is_array = if line.text()[name.len()..].starts_with('=') {
+        value.trim().is_empty() || opening.trim_end().ends_with(['[', '{', '('])
+    } else {
+        opening.trim_start().starts_with(['[', '{']) && words::split(opening).next().is_none()
+    };
+    if is_array && name.contains(char::is_alphabetic) {
+        return Some(line.part(&value[opening.len()..])).filter(|data| begins_with(data, 0));
+    }
+    // `Test: 1` is a label.
+    Some(line.part(value)).filter(|data| words::has_real_word(name) && begins_with(data, 2))
+}
+
+/// Whether `text` begins with at least `count` numbers, and not with a word.
+fn begins_with(text: &Span, count: usize) -> bool {
+    let (numbers, rest) = leading_numbers(text);
+    numbers.len() >= count.max(rest.is_some().into())
 }
 
 /// Names what is wrong with the first word of `rest`, which follows `index` numbers on its line.

@@ -3,6 +3,7 @@
 //! Bytes become [`lines`], each line is sorted into a kind ([`grammar`]), and a [`draft`] gathers
 //! numbers until they make a case. Input in the judge's exact layout skips all that: see [`clean`].
 
+mod answers;
 mod bad_input;
 mod clean;
 mod draft;
@@ -18,10 +19,11 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 
+use self::answers::Answers;
 pub(crate) use self::bad_input::BadInput;
 use self::bad_input::{Fault, Span};
 use self::draft::Draft;
-use self::grammar::{Kind, Number};
+use self::grammar::Kind;
 use self::lines::Lines;
 use crate::puzzle::Puzzle;
 
@@ -38,10 +40,7 @@ pub(crate) struct Reader<P: Puzzle> {
     draft: Draft<P>,
     found_case: bool,
     ended: bool,
-    /// Whether a heading such as `Output` is in force.
-    in_answers: bool,
-    /// Cases whose answers may still follow.
-    unanswered: u64,
+    answers: Answers,
 }
 
 impl<P: Puzzle> Reader<P> {
@@ -52,8 +51,7 @@ impl<P: Puzzle> Reader<P> {
             draft: Draft::default(),
             found_case: false,
             ended: false,
-            in_answers: false,
-            unanswered: 0,
+            answers: Answers::default(),
         }
     }
 
@@ -130,42 +128,31 @@ impl<P: Puzzle> Reader<P> {
             Kind::Ignored => {}
             Kind::Label => {
                 self.draft.expect_empty("a label comes", Some(piece))?;
-                self.in_answers = false;
+                self.answers.close();
             }
             Kind::Divider => self.draft.expect_empty("a divider comes", Some(piece))?,
-            Kind::Answer { most_due } => {
+            Kind::Answer { announced } => {
                 self.draft.expect_empty("an answer comes", Some(piece))?;
-                self.in_answers = true;
-                self.unanswered = self.unanswered.min(most_due);
-            }
-            Kind::Numbers { numbers, .. } if self.are_answers(&numbers) => {
-                self.unanswered = self.unanswered.saturating_sub(numbers.len() as u64);
+                self.answers.open(announced);
             }
             Kind::Numbers { numbers, answer } => {
-                self.in_answers = false;
-                if let Some(case) = self.draft.add(numbers)? {
+                if !self.answers.take(&numbers, &P::FORM)
+                    && let Some(case) = self.draft.add(numbers)?
+                {
                     self.accept(case, cases);
                 }
                 if let Some(answer) = answer {
                     self.draft.expect_empty("an answer comes", Some(&answer))?;
-                    self.unanswered = 0;
+                    self.answers.open(0);
                 }
             }
         }
         Ok(())
     }
 
-    /// A small answer looks like the start of a case, so it is skipped only while one is due.
-    fn are_answers(&self, numbers: &[Number]) -> bool {
-        let is_due = |number: &Number| self.unanswered > 0 && number.value >= P::FORM.lowest_answer;
-        self.in_answers
-            && (numbers.iter().all(|number| !P::FORM.in_range(0, number.value))
-                || matches!(numbers, [number] if is_due(number)))
-    }
-
     fn accept(&mut self, case: P::Case, cases: &mut Vec<P::Case>) {
         cases.push(case);
-        (self.found_case, self.in_answers) = (true, false);
-        self.unanswered += 1;
+        self.found_case = true;
+        self.answers.add_case();
     }
 }

@@ -13,7 +13,10 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{200B}'..='\u{200D}' | '\u{2060}')
         || matches!(c, ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '|' | '"' | '\'' | '`')
-        || matches!(c, '，' | '；' | '［' | '］' | '｛' | '｝' | '（' | '）')
+        || matches!(
+            c,
+            '，' | '；' | '［' | '］' | '｛' | '｝' | '（' | '）' | '“' | '”' | '‘' | '’'
+        )
 }
 
 fn digit(c: char) -> Option<u8> {
@@ -91,5 +94,5 @@ pub(super) fn is_divider(text: &str) -> bool {
 pub(super) fn could_hide_data(text: &str) -> bool {
     let small = split(text).filter_map(value).filter(|&value| value <= HIGHEST_INPUT);
     let runs = || text.split(|c| !is_digit(c)).filter(|run| !run.is_empty());
-    small.count() > 2 || runs().count() > 6 || runs().any(|run| run.chars().count() >= 10)
+    small.count() > 2 || runs().count() > 6 || runs().any(|run| run.chars().count() >= 9)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use same_file::Handle;
 
-use super::{is_keyboard, read_typed};
+use super::keyboard::{is_keyboard, read_typed};
 use crate::puzzle::Puzzle;
 use crate::reader::Reader;
 

@@ -2,18 +2,22 @@
 
 mod batch;
 mod html;
+mod keyboard;
 mod output;
 
-use std::io::{self, IsTerminal};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use anyhow::bail;
+
+use self::keyboard::{is_keyboard, read_typed};
 use self::output::{Output, View};
 use crate::args::SolveArgs;
 use crate::puzzle::{Look, Puzzle};
 use crate::reader::Reader;
-use crate::terminal;
 
 pub(crate) fn run<P: Puzzle>(args: &SolveArgs) -> anyhow::Result<()> {
+    args.files.iter().try_for_each(|file| check_argument::<P>(file))?;
     let view = match args.explain {
         Some(detail) => View::Explain(Look { detail, ascii: args.ascii }),
         None if args.json => View::Json,
@@ -37,13 +41,18 @@ pub(crate) fn run<P: Puzzle>(args: &SolveArgs) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn is_keyboard(file: &Path) -> bool {
-    file == Path::new("-") && io::stdin().is_terminal()
-}
-
-/// Asks for one case, and does not wait for more.
-fn read_typed<P: Puzzle>() -> anyhow::Result<Vec<P::Case>> {
-    terminal::note(format_args!("Type or paste {}.", P::FORM.expected));
-    let batch = Reader::<P>::open(Path::new("-"))?.next_batch(1);
-    batch.end.transpose().map(|_| batch.cases)
+/// Catches arguments that were not meant as input files.
+fn check_argument<P: Puzzle>(file: &Path) -> anyhow::Result<()> {
+    let (name, puzzle) = (file.to_string_lossy(), P::FORM.name);
+    let extension = file.extension().and_then(OsStr::to_str);
+    if matches!(extension, Some("c" | "cpp" | "py" | "java" | "js" | "rs")) {
+        bail!("{name} is a source file: to judge it, run `puzzles check {puzzle} {name}`");
+    }
+    if name == "moves" && !file.exists() {
+        bail!("cannot open moves: did you mean --explain=moves?");
+    }
+    if name.chars().all(|c| c.is_ascii_digit() || c == ' ') && !file.exists() {
+        bail!("cannot open {name}: the numbers go in a file or on stdin, not in the arguments");
+    }
+    Ok(())
 }

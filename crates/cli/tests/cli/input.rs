@@ -57,11 +57,17 @@ fn labels() {
         "// 2020-10-05 12:30",
         "/*",
         "입출력 예",
+        "제목: 주사위 윷놀이 (17825)",
+        "int sea[4][4][2] =",
         "int dice[10] = {",
     ] {
         assert_reads("yut", format!("{label}\n{YUT}{label}\n{YUT}"), "190 190");
     }
     assert_reads("yut", format!("입력: {YUT}rolls = [{YUT}]"), "190 190");
+    for name in ["a = [", "int[] dice = new int[]{", "let dice = vec![", "$dice = @(", "“"] {
+        assert_reads("yut", format!("{name}{YUT}"), "190");
+    }
+    assert_reads("shark", format!("Input: {}", SHARK.replacen("7 6 ", "7 6\n", 1)), "33");
     assert_reads("yut", format!("rolls = [{}]", YUT.replace(' ', ",\n")), "190");
 }
 
@@ -114,6 +120,10 @@ fn refusals_name_the_cause() {
         ("yut", format!("one{}{YUT}", &YUT[1..]), "`one` is no number"),
         ("yut", format!("lO\n{YUT}"), "`lO` is no number"),
         ("yut", format!("{} // {YUT}", YUT.trim_end()), "this comment holds"),
+        ("yut", format!("{YUT}-> 190\n5555555555\n"), "put spaces between"),
+        ("yut", format!("{YUT}출력\n190\n11111 11111\n"), "rolls are 1 to 5"),
+        ("yut", format!("입력: 11111 11111\n{YUT}"), "rolls are 1 to 5"),
+        ("yut", format!("입력: 123412341\n{YUT}"), "is no number"),
         ("yut", String::new(), "no input; expected 10 numbers"),
         ("yut", "예제 입력 1\n".to_owned(), "no case in the input"),
         ("yut", "1\0 \0".to_owned(), "binary data"),
@@ -152,4 +162,7 @@ fn excerpts_are_escaped_and_cut() {
 fn files_that_cannot_be_read() {
     run(&mut puzzles("yut no-such-file")).assert_refused("cannot open no-such-file");
     run(&mut puzzles("yut .")).assert_refused(". is a folder");
+    run(&mut puzzles("yut 1 2 3")).assert_refused("the numbers go in a file or on stdin");
+    run(&mut puzzles("shark --explain moves")).assert_refused("--explain=moves");
+    run(&mut puzzles("yut tests/fixtures/yut.py")).assert_refused("puzzles check yut");
 }
