@@ -52,11 +52,14 @@ pub fn check<P: Problem>(
         return Ok(report);
     };
     report.verdict = failure.verdict;
-    report.opened_file = opened_file.filter(|_| report.cases == 1);
+    if matches!(failure.verdict, Verdict::RuntimeError | Verdict::TimeLimit) {
+        report.compiler_message.clone_from(&program.warnings);
+    }
     if failure.verdict == Verdict::WrongAnswer && failure.answer.is_some() {
         diagnose::gather(&session, &mut evidence)?;
         (report.diagnosis, report.trend) = (evidence.diagnosis(), evidence.trend());
     }
+    report.opened_file = opened_file.filter(|_| report.cases == 1 && !evidence.answers_vary());
     let simplest = shrink::shrink::<P>(&session, failure, report.diagnosis.as_ref())?;
     Ok(Report { counterexample: Some(simplest.record), ..report })
 }

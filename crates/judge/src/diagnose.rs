@@ -90,6 +90,11 @@ impl<P: Problem> Evidence<P> {
         }
     }
 
+    /// If they do, the program evidently reads its input.
+    pub(crate) fn answers_vary(&self) -> bool {
+        self.0.values().min() != self.0.values().max()
+    }
+
     fn fit(&self, mistake: &P::Mistake) -> Fit {
         let mut fit = Fit::default();
         for (case, &given) in &self.0 {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 /// A failure of the check itself, as opposed to a verdict on the program.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The file is neither a source in a known language nor an executable.
     #[error(

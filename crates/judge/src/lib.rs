@@ -5,6 +5,10 @@
 //! problem comes through [`Problem`].
 //!
 //! This is no sandbox: the program runs with the caller's rights.
+//!
+//! The crate serves the `puzzles` command, and is not stable API.
+
+#![doc(hidden)]
 
 mod build;
 mod check;

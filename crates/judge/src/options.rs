@@ -3,12 +3,10 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
 /// The program to judge.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Submission {
     /// A source file to build, or an executable to run as it is.
     File(PathBuf),
@@ -18,7 +16,6 @@ pub enum Submission {
 
 /// The settings of a check.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// Picks the random cases.
     pub seed: u64,
@@ -32,19 +29,4 @@ pub struct Options {
     pub memory_limit: u64,
     /// A relative file name under which the program also finds each case.
     pub input_file: Option<PathBuf>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        // More at once gains little, and each may be a whole JVM.
-        const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
-        Self {
-            seed: 0,
-            random_cases: None,
-            jobs: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN).min(MOST_JOBS),
-            time_limit: Duration::from_secs(10),
-            memory_limit: 512 << 20,
-            input_file: None,
-        }
-    }
 }

@@ -16,6 +16,8 @@ pub(crate) struct Program {
     pub(crate) script: Option<PathBuf>,
     /// Whether each job runs it in a scratch folder, and not in the current one.
     pub(crate) in_scratch: bool,
+    /// From its build. They often explain a crash: a missing `return`, say.
+    pub(crate) warnings: Option<String>,
 }
 
 impl Program {

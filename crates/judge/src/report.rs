@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::{Answer, Problem, Verdict};
 
 /// The result of a check.
-#[non_exhaustive]
 pub struct Report<P: Problem> {
     /// The verdict.
     pub verdict: Verdict,
@@ -19,15 +18,14 @@ pub struct Report<P: Problem> {
     pub diagnosis: Option<Diagnosis<P::Mistake>>,
     /// What several wrong answers had in common.
     pub trend: Option<Trend>,
-    /// The compiler's message, for [`Verdict::CompileError`].
+    /// The compiler's errors, or after a crash or a time-out its warnings.
     pub compiler_message: Option<String>,
-    /// A file that the source seems to read its input from, if it passed no case.
+    /// A file that the source seems to read its input from, if nothing shows that it reads stdin.
     pub opened_file: Option<String>,
 }
 
 /// A case, and what the program did with it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Counterexample<Case> {
     /// The input.
     pub case: Case,
@@ -43,7 +41,6 @@ pub struct Counterexample<Case> {
 
 /// A known mistake that gives the program's answers.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Diagnosis<Mistake: 'static> {
     /// The mistake.
     pub mistake: &'static Mistake,
@@ -68,7 +65,6 @@ pub enum Trend {
 
 /// How far a check has come.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Progress {
     /// What it is doing.
     pub stage: Stage,

@@ -4,7 +4,9 @@ use encoding_rs::{EUC_KR, UTF_8};
 
 /// Follows a byte-order mark; otherwise reads UTF-8, or failing that CP949.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    // Output that was cut off may end in half a character.
+    let is_utf8 = str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
+    let encoding = if is_utf8 { UTF_8 } else { EUC_KR };
     encoding.decode(bytes).0.into_owned()
 }
 
@@ -33,6 +35,7 @@ mod tests {
         {
             assert_eq!(decode(bytes), "답");
         }
+        assert_eq!(decode(&"답답".as_bytes()[..5]), "답\u{FFFD}");
     }
 
     #[test]

@@ -4,7 +4,9 @@ mod json;
 mod progress;
 mod text;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::Context;
 use judge::{Options, Submission, Verdict};
@@ -55,12 +57,18 @@ fn submission(args: &CheckArgs) -> anyhow::Result<Submission> {
 }
 
 fn options(args: &CheckArgs) -> Options {
-    let mut options = Options::default();
-    options.seed = args.seed.unwrap_or_else(args::new_seed);
-    options.random_cases = args.cases;
-    options.jobs = args.jobs.unwrap_or(options.jobs);
-    options.time_limit = args.time_limit;
-    options.memory_limit = u64::from(args.memory_limit) << 20;
-    options.input_file.clone_from(&args.input_file);
-    options
+    Options {
+        seed: args.seed.unwrap_or_else(args::new_seed),
+        random_cases: args.cases,
+        jobs: args.jobs.unwrap_or_else(default_jobs),
+        time_limit: args.time_limit,
+        memory_limit: u64::from(args.memory_limit) << 20,
+        input_file: args.input_file.clone(),
+    }
+}
+
+fn default_jobs() -> NonZeroUsize {
+    // More at once gains little, and each may be a whole JVM.
+    const MOST: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN).min(MOST)
 }

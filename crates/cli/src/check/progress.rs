@@ -20,7 +20,7 @@ pub(super) fn bar() -> impl Fn(Progress) + Sync {
     }
 }
 
-fn describe(Progress { stage, done, total, .. }: Progress) -> String {
+fn describe(Progress { stage, done, total }: Progress) -> String {
     let title = match stage {
         Stage::Build => return "Building...".to_owned(),
         Stage::Suite => "Stored cases",

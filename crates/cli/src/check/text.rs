@@ -113,9 +113,24 @@ fn advice<P: Puzzle>(report: &Report<P>, options: &Options) -> Option<String> {
             "No known mistake matches. Of {count} wrong answers some were too high and some too \
              low, which suggests a move that goes astray, or state that is not restored."
         ),
+        (Verdict::WrongAnswer, ..) => unreadable(report.counterexample.as_ref()?)?.to_owned(),
         _ => return None,
     };
     Some(wrap(&text, 0))
+}
+
+/// Why output may be wrong although the program worked the answer out.
+fn unreadable<Case>(example: &Counterexample<Case>) -> Option<&'static str> {
+    let answer = example.expected.0.to_string();
+    let mut numbers = example.stdout.split(|c: char| !c.is_ascii_digit());
+    if example.stdout.trim().is_empty() {
+        Some("Nothing came on stdout. The answer must be printed there, not to a file.")
+    } else {
+        numbers.any(|number| number == answer).then_some(
+            "The answer is in the output, but it must be the last word, on its own. Remove the rest, \
+             or send it to stderr.",
+        )
+    }
 }
 
 fn opened_file(name: &str) -> String {

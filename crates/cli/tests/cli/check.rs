@@ -64,6 +64,12 @@ fn a_program_that_reads_and_prints_nothing_is_wrong() {
 }
 
 #[test]
+fn an_answer_inside_a_word_is_wrong_and_explained() {
+    let (_, outcome) = verdict("yut", "", "labelled", "WA");
+    assert!(outcome.stderr.contains("must be the last word"));
+}
+
+#[test]
 fn debug_output_is_judged_to_the_end_and_shown_as_text() {
     let (report, outcome) = verdict("yut", "--cases 5", "debug", "PE");
     assert_eq!(report["cases"], dice_yut::cases::suite().len() + 5);

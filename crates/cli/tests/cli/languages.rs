@@ -84,6 +84,17 @@ fn a_source_that_opens_a_file_is_told_so_and_can_be_given_one() {
 }
 
 #[test]
+fn a_crash_shows_the_compilers_warnings() {
+    if has_tool("g++") {
+        let outcome = check("cpp", "#include <cstdlib>\nint go() {}\nint main() { abort(); }", "");
+        assert!(
+            outcome.stdout.starts_with("RE") && outcome.stdout.contains("return-type"),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
 fn a_command_finds_its_script_from_the_scratch_folder() {
     if has_tool("python3") {
         let folder = tempfile::tempdir().unwrap();

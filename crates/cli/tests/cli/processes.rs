@@ -70,3 +70,14 @@ fn ctrl_c_ends_the_whole_tree() {
     assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(130));
     watch.assert_all_gone();
 }
+
+#[test]
+#[cfg(unix)]
+fn time_spent_suspended_is_not_charged_to_the_program() {
+    let pause =
+        r#"if mkdir once; then kill -STOP $PPID; sleep 3; kill -CONT $PPID; fi; exec "$0" shark"#;
+    let folder = TempDir::new().unwrap();
+    let mut command = crate::support::puzzles("check shark --cases 0 --time-limit 2 -- sh -c");
+    let outcome = run(command.args([pause, crate::support::PUZZLES]).current_dir(&folder));
+    assert!(outcome.ok().starts_with("AC"));
+}

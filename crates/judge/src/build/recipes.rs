@@ -44,13 +44,16 @@ fn c_family(
                 executable_name()
             ),
             _ => format!(
-                "-O2 -w -std={standard} -DONLINE_JUDGE -idirafter fallback {file} -lm -o {}",
+                "-O2 -Wno-unused-result -std={standard} -DONLINE_JUDGE -idirafter fallback {file} -lm -o {}",
                 executable_name()
             ),
         };
         match shop.compile(compiler, &flags.split(' ').collect::<Vec<_>>()) {
             Err(refusal @ Stop::Rejected(_)) => first_refusal = first_refusal.or(Some(refusal)),
-            result => return result.map(|()| executable(shop)),
+            result => {
+                let warnings = Some(result?).filter(|message| message.contains("warning"));
+                return Ok(Program { warnings, ..executable(shop) });
+            }
         }
     }
     Err(first_refusal.expect("every language has a standard"))

@@ -69,13 +69,15 @@ impl<'a> Workshop<'a> {
         self.write(name, source)
     }
 
-    pub(super) fn compile(&self, tool: &str, arguments: &[&str]) -> Result<(), Stop> {
+    /// Gives the warnings of a build that succeeds.
+    pub(super) fn compile(&self, tool: &str, arguments: &[&str]) -> Result<String, Stop> {
         let mut command = Command::new(tool);
         command.args(arguments).envs(UTF8.iter().copied());
         // A compiler that is killed then leaves its temporary files where they are removed.
         command.current_dir(&self.folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
         let run = process::run(command, "", LIMITS, || false)?;
-        if run.succeeded() { Ok(()) } else { Err(Stop::Rejected(self.message(&run))) }
+        let message = self.message(&run);
+        if run.succeeded() { Ok(message) } else { Err(Stop::Rejected(message)) }
     }
 
     fn message(&self, run: &Run) -> String {

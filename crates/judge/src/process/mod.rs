@@ -68,6 +68,22 @@ struct Exit {
     peak_memory: u64,
 }
 
+/// Wall time, less any spell in which the judge itself was stopped, by Ctrl-Z or a closed lid.
+struct Clock {
+    last: Instant,
+    total: Duration,
+}
+
+impl Clock {
+    /// It is read at every tick, so a far longer gap was such a spell.
+    fn elapsed(&mut self) -> Duration {
+        let now = Instant::now();
+        self.total += (now - self.last).min(10 * TICK);
+        self.last = now;
+        self.total
+    }
+}
+
 enum Event {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
@@ -93,7 +109,7 @@ fn supervise(
     limits: Limits,
     cancelled: impl Fn() -> bool,
 ) -> io::Result<Run> {
-    let began = Instant::now();
+    let mut clock = Clock { last: Instant::now(), total: Duration::ZERO };
     let (tree, events) = start(command, input)?;
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let (mut exit, mut breach, mut next_tick) = (None, None, TICK);
@@ -102,13 +118,13 @@ fn supervise(
             Ok(Event::Stdout(bytes)) if stdout.len() <= STDOUT_LIMIT => stdout.extend(bytes),
             Ok(Event::Stderr(bytes)) => keep_end(&mut stderr, &bytes),
             Ok(Event::Exit(result)) => {
-                exit = Some((result?, began.elapsed()));
+                exit = Some((result?, clock.elapsed()));
                 tree.kill();
             }
             Ok(Event::Stdout(_)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
-        let now = began.elapsed();
+        let now = clock.elapsed();
         if exit.as_ref().is_some_and(|(_, time)| now > *time + PIPE_GRACE) {
             break;
         }

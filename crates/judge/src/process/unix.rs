@@ -1,6 +1,6 @@
 //! Process trees on Unix: a process group, and on Linux whatever `/proc` shows below it.
 
-#![expect(unsafe_code, reason = "std has neither `kill` for a group nor `wait4`")]
+#![expect(unsafe_code, reason = "std has no `kill` for a group, and no peak memory")]
 
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -25,9 +25,7 @@ pub(super) fn spawn(command: &mut Command) -> io::Result<(Tree, Child)> {
 /// Unlike `Child::wait`, this learns the peak memory, which a short run could hide between ticks.
 #[expect(clippy::needless_pass_by_value, reason = "nothing may wait for the child again")]
 pub(super) fn wait(child: Child) -> io::Result<Exit> {
-    let mut status = 0;
-    // SAFETY: `rusage` is plain integers, so all zeroes is a valid value.
-    let mut usage: libc::rusage = unsafe { mem::zeroed() };
+    let (mut status, mut usage) = (0, no_usage());
     // SAFETY: both pointers are to live locals, and the id is that of our own unreaped child.
     while unsafe { libc::wait4(child.id().cast_signed(), &raw mut status, 0, &raw mut usage) } < 0 {
         let error = io::Error::last_os_error();
@@ -35,9 +33,25 @@ pub(super) fn wait(child: Child) -> io::Result<Exit> {
             return Err(error);
         }
     }
+    // On Linux a child's peak starts from ours, so it says nothing until it is higher.
+    let peak = if usage.ru_maxrss > own_peak() { usage.ru_maxrss } else { 0 };
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    let peak_memory = u64::try_from(usage.ru_maxrss).unwrap_or(0) * unit;
-    Ok(Exit { status: ExitStatus::from_raw(status), peak_memory })
+    Ok(Exit {
+        status: ExitStatus::from_raw(status),
+        peak_memory: u64::try_from(peak).unwrap_or(0) * unit,
+    })
+}
+
+fn own_peak() -> libc::c_long {
+    let mut usage = no_usage();
+    // SAFETY: the pointer is to a live local.
+    unsafe { libc::getrusage(libc::RUSAGE_SELF, &raw mut usage) };
+    usage.ru_maxrss
+}
+
+fn no_usage() -> libc::rusage {
+    // SAFETY: `rusage` is plain integers, so all zeroes is a valid value.
+    unsafe { mem::zeroed() }
 }
 
 pub(crate) fn is_executable(path: &Path) -> bool {

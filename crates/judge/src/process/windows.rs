@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 use std::io;
-use std::os::windows::io::AsRawHandle;
+use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
 
@@ -14,16 +15,29 @@ use super::Exit;
 pub(super) struct Tree(Cell<Option<Job>>);
 
 pub(super) fn spawn(command: &mut Command) -> io::Result<(Tree, Child)> {
+    const CREATE_SUSPENDED: u32 = 4;
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    let mut child = command.spawn()?;
-    // A process that has already ended cannot join, and has no need to.
-    if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-        && child.try_wait()?.is_none()
-    {
+    // It joins the job before it runs, so that a launcher cannot start anything outside it.
+    let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+    let joined = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
+    if let Err(error) = joined.and_then(|()| resume(&child)) {
         child.kill()?;
-        return Err(error.into());
+        return Err(error);
     }
     Ok((Tree(Cell::new(Some(job))), child))
+}
+
+#[expect(unsafe_code, reason = "std can start a process suspended, but not resume it")]
+fn resume(child: &Child) -> io::Result<()> {
+    #[link(name = "ntdll")]
+    unsafe extern "system" {
+        fn NtResumeProcess(process: RawHandle) -> i32;
+    }
+    // SAFETY: the call only takes a handle, which `child` keeps open.
+    match unsafe { NtResumeProcess(child.as_raw_handle()) } {
+        0.. => Ok(()),
+        status => Err(io::Error::other(format!("it did not resume (status {status:#x})"))),
+    }
 }
 
 pub(super) fn wait(mut child: Child) -> io::Result<Exit> {

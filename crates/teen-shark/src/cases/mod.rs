@@ -5,5 +5,7 @@ mod shrink;
 mod stored;
 
 pub use random::{hard, uniform};
-pub use shrink::{smaller, tidier};
-pub use stored::{samples, suite, witnesses};
+pub use stored::{samples, suite};
+// These serve `puzzles check`, and are not stable API.
+#[doc(hidden)]
+pub use {shrink::smaller, shrink::tidier, stored::witnesses};
