@@ -15,7 +15,7 @@ use crate::workspace::progress;
 
 /// How many open slips a climb aims at. Commoner ones tend to fall by the way.
 const AIMS: usize = 250;
-const CLIMBS: usize = 2;
+const CLIMBS: usize = 4;
 const STARTS: usize = 100;
 
 pub(super) struct Cover<Case> {

@@ -2,6 +2,7 @@
 
 mod cover;
 mod shark;
+mod shark_memos;
 mod shark_slips;
 mod survey;
 mod witnesses;

@@ -3,7 +3,7 @@
 use teen_shark::model::{self, Game, Move, Reading};
 use teen_shark::{Case, Cell, Direction, Fish, Mistake, best_play, best_score};
 
-use super::Slip;
+use super::{Slip, shark_memos};
 
 /// A slip's name is its `Debug` form.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +69,7 @@ pub(super) fn all() -> Vec<Slip<Case>> {
             if play.moves().len() == meals { 0 } else { play.score().get() }
         })
     });
-    named.chain(faults).chain(widths).chain(lengths).collect()
+    named.chain(faults).chain(shark_memos::all()).chain(widths).chain(lengths).collect()
 }
 
 fn faults() -> Vec<Fault> {
