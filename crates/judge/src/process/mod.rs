@@ -3,6 +3,7 @@
 //! Helper threads block on the pipes and on the exit, and report through one channel. A quick
 //! program is therefore seen to end at once; the timer only matters to one that keeps running.
 
+mod helpers;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -11,7 +12,6 @@ use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 pub(crate) use self::os::is_executable;
@@ -170,7 +170,7 @@ fn start(mut command: Command, input: &str) -> io::Result<(os::Tree, mpsc::Recei
     let (sender, events) = mpsc::sync_channel(8);
     forward(stdout, Event::Stdout, sender.clone())?;
     forward(stderr, Event::Stderr, sender.clone())?;
-    thread::Builder::new().spawn(move || sender.send(Event::Exit(os::wait(child))).is_ok())?;
+    helpers::begin(move || drop(sender.send(Event::Exit(os::wait(child)))))?;
     Ok((tree, events))
 }
 
@@ -179,7 +179,7 @@ fn forward(
     event: fn(Vec<u8>) -> Event,
     sender: SyncSender<Event>,
 ) -> io::Result<()> {
-    let forwarder = move || {
+    helpers::begin(move || {
         let mut buffer = [0; 8 << 10];
         loop {
             match pipe.read(&mut buffer) {
@@ -188,8 +188,7 @@ fn forward(
                 _ => return,
             }
         }
-    };
-    thread::Builder::new().spawn(forwarder).map(drop)
+    })
 }
 
 fn keep_end(kept: &mut Vec<u8>, bytes: &[u8]) {
