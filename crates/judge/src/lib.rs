@@ -1,8 +1,8 @@
 //! Judges someone's program on a problem whose answer is one whole number.
 //!
-//! [`check`] builds the program, runs it on case after case, and turns the first failure into a
+//! `check` builds the program, runs it on case after case, and turns the first failure into a
 //! simple counterexample and, where it can, the name of the mistake. All that it knows of the
-//! problem comes through [`Problem`].
+//! problem comes through `Problem`.
 //!
 //! This is no sandbox: the program runs with the caller's rights.
 //!
