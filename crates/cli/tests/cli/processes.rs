@@ -78,6 +78,8 @@ fn time_spent_suspended_is_not_charged_to_the_program() {
         r#"if mkdir once; then kill -STOP $PPID; sleep 3; kill -CONT $PPID; fi; exec "$0" shark"#;
     let folder = TempDir::new().unwrap();
     let mut command = crate::support::puzzles("check shark --cases 0 --time-limit 2 -- sh -c");
+    // The kernel may hang up a whole group that has a stopped member, so the judge gets its own.
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let outcome = run(command.args([pause, crate::support::PUZZLES]).current_dir(&folder));
     assert!(outcome.ok().starts_with("AC"));
 }
