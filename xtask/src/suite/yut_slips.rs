@@ -39,21 +39,15 @@ fn copies(name: &'static str) -> Vec<(String, Vec<Spot>)> {
     [(name.to_owned(), spots.clone())].into_iter().chain(each).collect()
 }
 
-fn landing(from: Spot, roll: u8) -> Spot {
-    (1..roll).fold(from.first_step(), |spot, _| spot.onward())
-}
-
-fn rolls(case: &Case) -> Vec<Roll> {
-    case.numbers().into_iter().filter_map(Roll::new).collect()
-}
-
 impl Slips {
     fn table(&mut self, name: String, change: impl FnOnce(&mut Rules)) {
         let mut rules = Rules::correct();
         change(&mut rules);
         let table = Some(rules.clone());
-        self.0
-            .push(Slip { rules: table, ..Slip::new(name, move |case| rules.answer(&rolls(case))) });
+        self.0.push(Slip {
+            rules: table,
+            ..Slip::new(name, move |case: &Case| rules.answer(case.rolls()))
+        });
     }
 
     fn steps_to(&mut self, name: String, spots: &[Spot], change: impl Fn(&mut Step)) {
@@ -77,7 +71,7 @@ impl Slips {
         for from in squares().filter(|&name| name != "finish") {
             let spots: Vec<_> = Spot::named(from).collect();
             for roll in Roll::ALL {
-                let right = landing(spots[0], roll.number());
+                let right = spots[0].landing(roll.number());
                 let wrong =
                     squares().filter(|&to| to != right.name()).map(|to| Spot::named(to).next());
                 for to in wrong.chain([None]) {
@@ -195,8 +189,8 @@ impl Slips {
 
     fn misread(&mut self, name: String, change: impl Fn(&mut Vec<Roll>) + Send + Sync + 'static) {
         let rules = Rules::correct();
-        self.0.push(Slip::new(name, move |case| {
-            let mut rolls = rolls(case);
+        self.0.push(Slip::new(name, move |case: &Case| {
+            let mut rolls = case.rolls().to_vec();
             change(&mut rolls);
             rules.answer(&rolls)
         }));

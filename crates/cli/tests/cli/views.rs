@@ -82,7 +82,7 @@ fn yut_json_replays_to_the_score() {
         for (turn, roll) in play["moves"].as_array().unwrap().iter().zip(case.numbers()) {
             let piece = turn["piece"].as_u64().unwrap() as usize - 1;
             let from = pieces[piece];
-            let to = (1..roll).fold(from.first_step(), |spot, _| spot.onward());
+            let to = from.landing(roll);
             assert!(from != Spot::FINISH);
             assert!(to == Spot::FINISH || pieces.iter().all(|other| other.name() != to.name()));
             (pieces[piece], total) = (to, total + to.points());

@@ -65,6 +65,12 @@ impl Spot {
         }
     }
 
+    /// Where a move of this many steps ends.
+    #[must_use]
+    pub fn landing(self, steps: u8) -> Self {
+        (1..steps).fold(self.first_step(), |spot, _| spot.onward())
+    }
+
     pub(super) fn index(self) -> usize {
         usize::from(self.0)
     }

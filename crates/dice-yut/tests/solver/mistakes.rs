@@ -1,7 +1,7 @@
 //! Each model against what programs with that mistake are known to print.
 
 use dice_yut::model::Rules;
-use dice_yut::{Case, Mistake, Roll, best_score, cases};
+use dice_yut::{Case, Mistake, best_score, cases};
 
 fn mistake(id: &str) -> &'static Mistake {
     Mistake::all().iter().find(|mistake| mistake.id() == id).unwrap()
@@ -10,8 +10,7 @@ fn mistake(id: &str) -> &'static Mistake {
 #[test]
 fn the_model_with_no_mistake_is_right() {
     for case in (0..500).map(cases::uniform) {
-        let rolls = case.numbers().map(|number| Roll::new(number).unwrap());
-        assert_eq!(Rules::correct().answer(&rolls), best_score(&case).get(), "{case}");
+        assert_eq!(Rules::correct().answer(case.rolls()), best_score(&case).get(), "{case}");
     }
 }
 
