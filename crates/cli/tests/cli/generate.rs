@@ -5,7 +5,7 @@ use std::fs;
 
 use snapbox::{assert_data_eq, file};
 
-use crate::support::{SHARK, YUT, feed, puzzles, run};
+use crate::support::{SHARK, YUT, feed, puzzles, run, suite};
 
 #[test]
 fn a_seed_gives_the_same_cases_everywhere() {
@@ -26,8 +26,7 @@ fn a_new_seed_is_reported() {
 
 #[test]
 fn the_suites_are_small_and_begin_with_the_samples() {
-    let [shark, yut] =
-        ["shark", "yut"].map(|name| run(&mut puzzles(&format!("gen {name} --suite"))).ok());
+    let [shark, yut] = ["shark", "yut"].map(suite);
     assert!(shark.starts_with(SHARK) && shark.lines().count() <= 4 * 40);
     assert!(yut.starts_with(YUT) && yut.lines().count() <= 80);
     let plays = feed(&mut puzzles("shark --json"), shark).ok();

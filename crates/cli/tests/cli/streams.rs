@@ -1,19 +1,10 @@
 //! Pipes that stay open, never end, or close early.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
+use std::process::Child;
 use std::thread;
 
-use crate::support::{SHARK, YUT, feed, puzzles, run};
-
-fn spawn(args: &str) -> Child {
-    puzzles(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
+use crate::support::{SHARK, YUT, feed, puzzles, run, spawn};
 
 /// Writes `text` to the child over and over, until it stops reading.
 fn flood(child: &mut Child, text: String) {
@@ -23,7 +14,7 @@ fn flood(child: &mut Child, text: String) {
 
 #[test]
 fn an_answer_comes_while_the_pipe_is_open() {
-    let mut child = spawn("shark");
+    let mut child = spawn(&mut puzzles("shark"));
     let mut stdin = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     // Enough to see the threads take over.
@@ -51,7 +42,7 @@ fn a_long_batch_keeps_its_order_up_to_a_bad_case() {
 
 #[test]
 fn an_endless_line_is_refused() {
-    let mut child = spawn("yut");
+    let mut child = spawn(&mut puzzles("yut"));
     flood(&mut child, "1 ".repeat(100));
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(2));
@@ -61,7 +52,7 @@ fn an_endless_line_is_refused() {
 #[test]
 fn a_closed_stdout_ends_the_program_quietly() {
     for args in ["yut", "yut --explain", "gen shark --seed 1 --count 999999999999"] {
-        let mut child = spawn(args);
+        let mut child = spawn(&mut puzzles(args));
         flood(&mut child, YUT.repeat(100));
         assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(5000).count(), 5000);
         let output = child.wait_with_output().unwrap();
@@ -85,7 +76,7 @@ fn at_a_terminal_one_case_is_enough() {
     }
     let mut script = std::process::Command::new("script");
     script.args(["-qec", "\"$PUZZLES\" yut", "/dev/null"]).env("PUZZLES", crate::support::PUZZLES);
-    let mut child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = spawn(&mut script);
     let mut keyboard = child.stdin.take().unwrap();
     keyboard.write_all(YUT.as_bytes()).unwrap();
     let screen = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();

@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 pub(crate) const PUZZLES: &str = env!("CARGO_BIN_EXE_puzzles");
 pub(crate) const SHARK: &str =
@@ -46,9 +46,13 @@ pub(crate) fn puzzles(args: &str) -> Command {
     command
 }
 
+/// Starts the command with all three streams piped.
+pub(crate) fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
 pub(crate) fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap();
+    let mut child = spawn(command);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
@@ -58,6 +62,11 @@ pub(crate) fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
 
 pub(crate) fn run(command: &mut Command) -> Outcome {
     feed(command, "")
+}
+
+/// The stored cases, as `gen` prints them.
+pub(crate) fn suite(puzzle: &str) -> String {
+    run(&mut puzzles(&format!("gen {puzzle} --suite"))).ok()
 }
 
 /// `puzzles check PUZZLE OPTIONS -- learner PUZZLE HABIT`.

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 use snapbox::{assert_data_eq, file};
 
-use crate::support::{SHARK, YUT, feed, puzzles, run};
+use crate::support::{SHARK, YUT, feed, puzzles, suite};
 
 #[test]
 fn explanations() {
@@ -22,8 +22,8 @@ fn explanations() {
 #[test]
 fn every_explanation_fits_80_columns() {
     for puzzle in ["shark", "yut"] {
-        let suite = run(&mut puzzles(&format!("gen {puzzle} --suite"))).ok();
-        let text = feed(&mut puzzles(&format!("{puzzle} --explain=moves --ascii")), suite).ok();
+        let text =
+            feed(&mut puzzles(&format!("{puzzle} --explain=moves --ascii")), suite(puzzle)).ok();
         assert_eq!(text.lines().find(|line| line.len() > 80 || !line.is_ascii()), None);
     }
 }
@@ -38,8 +38,7 @@ fn colour_follows_the_environment() {
 }
 
 fn plays(puzzle: &str) -> Vec<Value> {
-    let suite = run(&mut puzzles(&format!("gen {puzzle} --suite"))).ok();
-    let lines = feed(&mut puzzles(&format!("{puzzle} --json")), suite).ok();
+    let lines = feed(&mut puzzles(&format!("{puzzle} --json")), suite(puzzle)).ok();
     let plays: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(plays.len() > 4 && plays.iter().all(|play| play["puzzle"] == puzzle));
     plays
