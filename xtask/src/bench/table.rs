@@ -26,28 +26,29 @@ pub(super) fn markdown(rows: &[Row]) -> String {
 
 fn line(row: &Row) -> String {
     let positions = row.positions.map(|count| format!("{count:.1}")).unwrap_or_default();
-    let (mut baseline, mut ratio, mut target) = <(String, String, String)>::default();
-    if let Some((name, time)) = row.baseline {
-        baseline = format!("{name}: {}", duration(time));
-        let speed = time / row.time;
-        let met = |met| if met { "met" } else { "**missed**" };
-        ratio = format!("{}× the speed", figures(speed));
-        match row.target {
-            Some(Target::Faster(least)) => {
-                target = format!("{least}× or more: {}", met(speed >= least));
-            }
-            Some(Target::Within(most)) => {
-                ratio = format!("{:.2}× the time", speed.recip());
-                target = format!("{most}× or less: {}", met(speed.recip() <= most));
-            }
-            None => {}
-        }
-    }
+    let [baseline, ratio, target] = comparison(row).unwrap_or_default();
     format!(
         "| {} | {} | {positions} | {baseline} | {ratio} | {target} |\n",
         row.name,
         duration(row.time)
     )
+}
+
+/// The cells for the baseline, the ratio and the target, if the row has a baseline.
+fn comparison(row: &Row) -> Option<[String; 3]> {
+    let (name, time) = row.baseline?;
+    let speed = time / row.time;
+    let ratio = match row.target {
+        Some(Target::Within(_)) => format!("{:.2}× the time", speed.recip()),
+        _ => format!("{}× the speed", figures(speed)),
+    };
+    let met = |met| if met { "met" } else { "**missed**" };
+    let target = match row.target {
+        Some(Target::Faster(least)) => format!("{least}× or more: {}", met(speed >= least)),
+        Some(Target::Within(most)) => format!("{most}× or less: {}", met(speed.recip() <= most)),
+        None => String::new(),
+    };
+    Some([format!("{name}: {}", duration(time)), ratio, target])
 }
 
 fn duration(seconds: f64) -> String {
