@@ -8,6 +8,8 @@ mod generate;
 mod input;
 mod languages;
 mod processes;
+mod released;
+mod released_crates;
 mod streams;
 mod support;
 mod views;
