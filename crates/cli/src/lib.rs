@@ -6,6 +6,7 @@
 mod args;
 mod check;
 mod generate;
+mod language;
 mod page;
 mod puzzle;
 mod reader;

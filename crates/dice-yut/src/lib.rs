@@ -30,4 +30,4 @@ pub use case::{Case, CaseError, Roll};
 pub use mistakes::Mistake;
 pub use play::{Obstacle, Piece, Play, Turn, best_play};
 pub use score::Score;
-pub use solver::{best_score, positions_searched};
+pub use solver::{best_score, best_scores, positions_searched};

@@ -29,6 +29,11 @@ pub fn best_score(case: &Case) -> Score {
     Score(Search::new(case).best_from(0, [Square::START; 4]))
 }
 
+/// [`best_score`] for each of many cases, in order.
+pub fn best_scores(cases: &[Case]) -> Vec<Score> {
+    cases.iter().map(best_score).collect()
+}
+
 /// How many positions [`best_score`] looks at: a work count for the benchmarks, not stable API.
 #[doc(hidden)]
 pub fn positions_searched(case: &Case) -> u64 {

@@ -35,4 +35,4 @@ pub use grid_core::{Cell, Direction};
 pub use mistakes::Mistake;
 pub use play::{Meal, Play, Swim, best_play};
 pub use score::Score;
-pub use solver::{best_score, positions_searched};
+pub use solver::{best_score, best_scores, positions_searched};

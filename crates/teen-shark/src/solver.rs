@@ -25,6 +25,11 @@ pub(crate) fn ends_at_once(case: &Case) -> bool {
     Cell::TOP_LEFT.ray(case.directions[0]).is_empty()
 }
 
+/// [`best_score`] for each of many cases, in order.
+pub fn best_scores(cases: &[Case]) -> Vec<Score> {
+    cases.iter().map(best_score).collect()
+}
+
 /// How many positions [`best_score`] looks at: a work count for the benchmarks, not stable API.
 #[doc(hidden)]
 pub fn positions_searched(case: &Case) -> u64 {

@@ -43,6 +43,7 @@ impl Outcome {
 pub(crate) fn puzzles(args: &str) -> Command {
     let mut command = Command::new(PUZZLES);
     command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.env("PUZZLES_LANG", "en");
     command
 }
 

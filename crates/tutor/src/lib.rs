@@ -1,0 +1,13 @@
+//! Finds out whether a program is wrong, where, and why.
+//!
+//! It touches no file, process, thread or clock, and its findings are data: `views` words them.
+
+mod facts;
+mod puzzle;
+mod shark;
+mod yut;
+
+pub use facts::{Answer, Facts, Name};
+pub use puzzle::{Kind, Puzzle};
+pub use shark::Shark;
+pub use yut::Yut;
