@@ -6,6 +6,7 @@
 mod args;
 mod check;
 mod generate;
+mod korean_help;
 mod language;
 mod page;
 mod puzzle;
@@ -15,30 +16,52 @@ mod shark;
 mod solve;
 mod status_line;
 mod terminal;
+mod values;
 mod yut;
 
 use std::io::{self, Read};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
+use tutor::{Name, Shark, Yut};
+use views::Lang;
+use views::style::{BAD, paint};
 
-use crate::args::{Args, Command, PuzzleName};
+use crate::args::{Args, Command};
+use crate::language::lang;
 use crate::reader::Reader;
-use crate::shark::Shark;
 use crate::terminal::ClosedPipe;
-use crate::yut::Yut;
+
+/// Bad input or arguments, or work that could not be done.
+const TROUBLE: u8 = 2;
 
 /// Runs the command line.
-#[doc(hidden)]
 pub fn main() -> ExitCode {
-    match run(args::parse()) {
+    let command = match Args::try_parse() {
+        Ok(args) => args.command,
+        Err(error) => return explain_usage(error),
+    };
+    match run(command) {
         Ok(code) => code,
         Err(error) if error.is::<ClosedPipe>() => ExitCode::SUCCESS,
         Err(error) => {
             terminal::report(&error);
-            ExitCode::from(2)
+            ExitCode::from(TROUBLE)
         }
     }
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn explain_usage(error: clap::Error) -> ExitCode {
+    use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand as NoArguments;
+    if lang() == Lang::En {
+        error.exit();
+    }
+    if error.use_stderr() && error.kind() != NoArguments {
+        terminal::note(format_args!("{} {}", paint(BAD, "오류:"), korean_help::describe(&error)));
+        return ExitCode::from(TROUBLE);
+    }
+    korean_help::translated(Args::command()).try_get_matches().err().unwrap_or(error).exit()
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -47,13 +70,13 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Yut(args) => solve::run::<Yut>(&args)?,
         Command::Check(args) => {
             return match args.puzzle {
-                PuzzleName::Shark => check::run::<Shark>(&args),
-                PuzzleName::Yut => check::run::<Yut>(&args),
+                Name::Shark => check::run::<Shark>(&args),
+                Name::Yut => check::run::<Yut>(&args),
             };
         }
         Command::Gen(args) => match args.puzzle {
-            PuzzleName::Shark => generate::run::<Shark>(&args)?,
-            PuzzleName::Yut => generate::run::<Yut>(&args)?,
+            Name::Shark => generate::run::<Shark>(&args)?,
+            Name::Yut => generate::run::<Yut>(&args)?,
         },
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -65,19 +88,16 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 /// The command line's definition, for the man page.
-#[doc(hidden)]
 pub fn command() -> clap::Command {
     Args::command()
 }
 
 /// Reads Teen Shark cases as the command does, for the benchmarks.
-#[doc(hidden)]
 pub fn read_shark(input: impl Read + Send + 'static) -> anyhow::Result<Vec<teen_shark::Case>> {
     Reader::<Shark>::new("input", input).read_all()
 }
 
 /// Reads Dice Yut cases as the command does, for the benchmarks.
-#[doc(hidden)]
 pub fn read_yut(input: impl Read + Send + 'static) -> anyhow::Result<Vec<dice_yut::Case>> {
     Reader::<Yut>::new("input", input).read_all()
 }

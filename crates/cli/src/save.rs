@@ -5,8 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use tutor::Puzzle;
 
-use crate::puzzle::Puzzle;
+use crate::language::tr;
 
 /// A folder of numbered pairs, in which nothing is ever overwritten.
 pub(crate) struct TestFolder<'a> {
@@ -16,8 +17,10 @@ pub(crate) struct TestFolder<'a> {
 
 impl<'a> TestFolder<'a> {
     pub(crate) fn create(path: &'a Path) -> anyhow::Result<Self> {
-        fs::create_dir_all(path)
-            .with_context(|| format!("cannot make the folder {}", path.display()))?;
+        let name = path.display();
+        fs::create_dir_all(path).with_context(|| {
+            tr!("cannot make the folder {name}", "{name} 폴더를 만들 수 없습니다")
+        })?;
         Ok(Self { path, last_number: 0 })
     }
 
@@ -25,7 +28,7 @@ impl<'a> TestFolder<'a> {
     pub(crate) fn save<P: Puzzle>(&mut self, case: &P::Case) -> anyhow::Result<PathBuf> {
         let [input, output] = loop {
             self.last_number += 1;
-            let stem = self.path.join(format!("{}-{}", P::FORM.name, self.last_number));
+            let stem = self.path.join(format!("{}-{}", P::NAME, self.last_number));
             let pair = ["in", "out"].map(|extension| stem.with_extension(extension));
             if pair.iter().all(|path| path.symlink_metadata().is_err()) {
                 break pair;
@@ -39,5 +42,6 @@ impl<'a> TestFolder<'a> {
 
 fn write_new(path: &Path, text: &str) -> anyhow::Result<()> {
     let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    let name = path.display();
+    written.with_context(|| tr!("cannot write {name}", "{name} 파일에 쓸 수 없습니다"))
 }

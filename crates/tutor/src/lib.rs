@@ -3,11 +3,13 @@
 //! It touches no file, process, thread or clock, and its findings are data: `views` words them.
 
 mod facts;
+mod language;
 mod puzzle;
 mod shark;
 mod yut;
 
 pub use facts::{Answer, Facts, Name};
+pub use language::Language;
 pub use puzzle::{Kind, Puzzle};
 pub use shark::Shark;
 pub use yut::Yut;

@@ -40,7 +40,7 @@ pub(super) fn describe<P: Puzzle>(report: &Report<P>, seed: u64) -> String {
             output: &example.stdout,
         }),
         diagnosis: report.diagnosis.as_ref().map(|diagnosis| Diagnosis {
-            id: P::advice(diagnosis.mistake).id,
+            id: P::advice(diagnosis.mistake)[0],
             exact: diagnosis.exact,
             matched: diagnosis.matched,
             compared: diagnosis.compared,

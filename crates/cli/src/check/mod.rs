@@ -1,5 +1,6 @@
 //! `puzzles check`.
 
+mod args;
 mod json;
 mod progress;
 mod text;
@@ -11,7 +12,7 @@ use std::thread;
 use anyhow::Context;
 use judge::{Options, Submission, Verdict};
 
-use crate::args::{self, CheckArgs};
+pub(crate) use self::args::Args;
 use crate::puzzle::Puzzle;
 use crate::save::TestFolder;
 use crate::terminal::{self, ClosedPipe};
@@ -19,7 +20,7 @@ use crate::terminal::{self, ClosedPipe};
 /// What shells report for a program ended by Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
-pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> anyhow::Result<ExitCode> {
+pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<ExitCode> {
     let options = options(args);
     // A folder that cannot be made should show before the wait, not after it.
     let folder = args.save.as_deref().map(TestFolder::create).transpose()?;
@@ -47,7 +48,7 @@ pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> anyhow::Result<ExitCode> {
     }
 }
 
-fn submission(args: &CheckArgs) -> anyhow::Result<Submission> {
+fn submission(args: &Args) -> anyhow::Result<Submission> {
     match args.command.split_first() {
         Some((program, arguments)) => Ok(Submission::Command(program.clone(), arguments.to_vec())),
         None => {
@@ -56,13 +57,16 @@ fn submission(args: &CheckArgs) -> anyhow::Result<Submission> {
     }
 }
 
-fn options(args: &CheckArgs) -> Options {
+fn options(args: &Args) -> Options {
     Options {
-        seed: args.seed.unwrap_or_else(args::new_seed),
+        seed: args.seed.unwrap_or_else(crate::values::new_seed),
         random_cases: args.cases,
-        jobs: args.jobs.unwrap_or_else(default_jobs),
+        jobs: args
+            .jobs
+            .and_then(|jobs| NonZeroUsize::new(jobs as usize))
+            .unwrap_or_else(default_jobs),
         time_limit: args.time_limit,
-        memory_limit: u64::from(args.memory_limit) << 20,
+        memory_limit: args.memory_limit << 20,
         input_file: args.input_file.clone(),
     }
 }

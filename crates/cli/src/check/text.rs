@@ -45,10 +45,10 @@ fn headline<P: Puzzle>(report: &Report<P>, options: &Options) -> String {
         return format!("{code}  {summary} (seed {seed})");
     }
     let headline = format!("{code}  {summary} (seed {seed}, slowest run {slowest:.3} s)");
-    if report.slowest <= P::TIME_LIMIT || report.verdict == Verdict::TimeLimit {
+    if report.slowest <= P::NAME.facts().time_limit || report.verdict == Verdict::TimeLimit {
         return headline;
     }
-    let (warning, limit) = (paint(NOTICE, "Warning:"), P::TIME_LIMIT.as_secs());
+    let (warning, limit) = (paint(NOTICE, "Warning:"), P::NAME.facts().time_limit.as_secs());
     format!("{headline}\n{warning} the slowest run is over the original limit of {limit} s.")
 }
 
@@ -147,18 +147,16 @@ fn opened_file(name: &str) -> String {
 }
 
 fn named_mistake<P: Puzzle>(diagnosis: &Diagnosis<P::Mistake>) -> String {
-    let advice = P::advice(diagnosis.mistake);
+    let [id, habit, rule, hint] = P::advice(diagnosis.mistake);
     let title = if diagnosis.exact { "Diagnosis" } else { "A guess, not certain" };
     let (matched, compared) = (diagnosis.matched, diagnosis.compared);
-    let finding = format!(
-        "Your answers match, on {matched} of {compared} cases, a program that {}.",
-        advice.habit
-    );
+    let finding =
+        format!("Your answers match, on {matched} of {compared} cases, a program that {}.", habit);
     [
-        paint(STRONG, format!("{title}: {}", advice.id)),
+        paint(STRONG, format!("{title}: {}", id)),
         wrap(&finding, 0),
-        format!("{}  {}", paint(STRONG, "The rule"), wrap(advice.rule, 10)),
-        format!("{}  {}", paint(STRONG, "The code"), wrap(advice.hint, 10)),
+        format!("{}  {}", paint(STRONG, "The rule"), wrap(rule, 10)),
+        format!("{}  {}", paint(STRONG, "The code"), wrap(hint, 10)),
     ]
     .join("\n")
 }

@@ -37,5 +37,5 @@ pub(super) fn case<P: Puzzle>(bytes: &[u8]) -> Option<(P::Case, usize)> {
             return None;
         }
     }
-    Some((P::case(values).ok()?, at))
+    Some((P::validate(values).ok()?, at))
 }

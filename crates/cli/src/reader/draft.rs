@@ -42,7 +42,7 @@ impl<P: Puzzle> Draft<P> {
             let other_puzzle = self.other_puzzle().filter(|_| !form.could_begin(&self.values));
             return other_puzzle.map_or(Ok(None), Err);
         }
-        let case = P::case(&self.values).map_err(|flaw| {
+        let case = P::validate(&self.values).map_err(|flaw| {
             let spans = flaw.indexes.iter().map(|&index| self.spans[index].clone());
             Fault::new(flaw.message, spans).help_if(self.odd_row())
         })?;

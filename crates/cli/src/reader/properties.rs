@@ -7,10 +7,10 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::Reader;
-use crate::args::Kind;
 use crate::puzzle::Puzzle;
 use crate::shark::Shark;
 use crate::yut::Yut;
+use tutor::Kind;
 
 /// Hands over a byte at a time, which also keeps the fast path from ever seeing a whole case.
 struct Trickle(Cursor<Vec<u8>>);

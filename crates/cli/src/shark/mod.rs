@@ -4,16 +4,12 @@ mod json;
 mod page;
 mod text;
 
-use std::time::Duration;
-
 use teen_shark::{Case, CaseError, Meal, best_play};
 
 use crate::page::Page;
-use crate::puzzle::{Field, Flaw, Form, Look, Puzzle, wire_solver};
+use crate::puzzle::{Field, Flaw, Form, Look, Puzzle};
 
-pub(crate) struct Shark;
-
-wire_solver!(Shark, teen_shark);
+pub(crate) use tutor::Shark;
 
 impl Puzzle for Shark {
     const FORM: Form = Form {
@@ -40,10 +36,9 @@ impl Puzzle for Shark {
         lowest_answer: 1,
     };
     const OTHER_FORM: Form = crate::yut::Yut::FORM;
-    const TIME_LIMIT: Duration = Duration::from_secs(1);
 
     #[inline]
-    fn case(values: &[u8]) -> Result<Case, Flaw> {
+    fn validate(values: &[u8]) -> Result<Case, Flaw> {
         Case::new(std::array::from_fn(|index| values[index])).map_err(|error| {
             let indexes = match error {
                 CaseError::RepeatedFish { first, second, .. } => vec![first, second],

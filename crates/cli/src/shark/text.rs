@@ -2,8 +2,8 @@
 
 use teen_shark::{Cell, Direction, Meal, Play, Sea, Swim};
 
-use crate::args::Detail;
 use crate::puzzle::Look;
+use crate::solve::Detail;
 use crate::terminal::{BAD, FAINT, NOTICE, STRONG, counted, paint};
 
 pub(super) type Arrows = [&'static str; 8];

@@ -1,5 +1,6 @@
 //! `puzzles shark` and `puzzles yut`.
 
+mod args;
 mod batch;
 mod html;
 mod keyboard;
@@ -10,13 +11,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
+pub(crate) use self::args::{Args, Detail};
 use self::keyboard::{is_keyboard, read_typed};
 use self::output::{Output, View};
-use crate::args::SolveArgs;
 use crate::puzzle::{Look, Puzzle};
 use crate::reader::Reader;
 
-pub(crate) fn run<P: Puzzle>(args: &SolveArgs) -> anyhow::Result<()> {
+pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
     args.files.iter().try_for_each(|file| check_argument::<P>(file))?;
     let view = match args.explain {
         Some(detail) => View::Explain(Look { detail, ascii: args.ascii }),

@@ -4,16 +4,12 @@ mod json;
 mod page;
 mod text;
 
-use std::time::Duration;
-
 use dice_yut::{Case, Obstacle, Turn, best_play};
 
 use crate::page::Page;
-use crate::puzzle::{Field, Flaw, Form, Look, Puzzle, wire_solver};
+use crate::puzzle::{Field, Flaw, Form, Look, Puzzle};
 
-pub(crate) struct Yut;
-
-wire_solver!(Yut, dice_yut);
+pub(crate) use tutor::Yut;
 
 impl Puzzle for Yut {
     const FORM: Form = Form {
@@ -31,10 +27,9 @@ impl Puzzle for Yut {
         lowest_answer: 113,
     };
     const OTHER_FORM: Form = crate::shark::Shark::FORM;
-    const TIME_LIMIT: Duration = Duration::from_secs(2);
 
     #[inline]
-    fn case(values: &[u8]) -> Result<Case, Flaw> {
+    fn validate(values: &[u8]) -> Result<Case, Flaw> {
         Case::new(std::array::from_fn(|index| values[index]))
             .map_err(|error| Flaw { message: error.to_string(), indexes: vec![0] })
     }
