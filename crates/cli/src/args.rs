@@ -5,7 +5,7 @@ use views::Lang;
 
 use crate::language::tr;
 use crate::values::{SHARK_ALIASES, YUT_ALIASES};
-use crate::{check, generate, solve};
+use crate::{check, generate, rules, solve};
 
 #[derive(Parser)]
 #[command(name = "puzzles", version, after_help = examples())]
@@ -40,6 +40,8 @@ pub(crate) enum Command {
     Check(check::Args),
     #[command(about = tr!("Print test cases", "테스트 케이스를 출력합니다"))]
     Gen(generate::Args),
+    #[command(about = tr!("Print a puzzle's rules", "문제의 규칙을 출력합니다"))]
+    Rules(rules::Args),
     #[command(about = tr!(
         "Print a completion script for a shell",
         "셸 자동 완성 스크립트를 출력합니다",

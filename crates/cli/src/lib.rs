@@ -8,9 +8,10 @@ mod check;
 mod generate;
 mod korean_help;
 mod language;
-mod page;
+mod page_file;
 mod puzzle;
 mod reader;
+mod rules;
 mod save;
 mod shark;
 mod solve;
@@ -78,6 +79,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             Name::Shark => generate::run::<Shark>(&args)?,
             Name::Yut => generate::run::<Yut>(&args)?,
         },
+        Command::Rules(args) => rules::run(&args)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "puzzles", &mut script);

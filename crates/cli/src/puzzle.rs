@@ -1,8 +1,5 @@
 //! What the commands need to know of a puzzle, so that each is written once for both.
 
-use crate::page::Page;
-use crate::solve::Detail;
-
 /// How a puzzle's input is laid out.
 pub(crate) struct Form {
     /// The subcommand.
@@ -55,23 +52,13 @@ pub(crate) struct Flaw {
     pub(crate) indexes: Vec<usize>,
 }
 
-/// How to draw an explanation.
-#[derive(Clone, Copy)]
-pub(crate) struct Look {
-    pub(crate) detail: Detail,
-    pub(crate) ascii: bool,
-}
-
-pub(crate) trait Puzzle: judge::Problem {
+pub(crate) trait Puzzle: judge::Problem + views::Draw {
     const FORM: Form;
     /// The other puzzle's form, to recognise input that was meant for it.
     const OTHER_FORM: Form;
 
     /// A case from exactly `FORM.numbers` values.
     fn validate(values: &[u8]) -> Result<Self::Case, Flaw>;
-    fn explain(case: &Self::Case, look: Look) -> String;
-    fn json(case: &Self::Case) -> String;
-    fn page(case: &Self::Case) -> Page;
 }
 
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {

@@ -28,6 +28,6 @@ mod solver;
 pub use board::Square;
 pub use case::{Case, CaseError, Roll};
 pub use mistakes::Mistake;
-pub use play::{Obstacle, Piece, Play, Turn, best_play};
+pub use play::{Obstacle, Piece, Play, PlayError, Turn, best_play, best_play_after};
 pub use score::Score;
 pub use solver::{best_score, best_scores, positions_searched};

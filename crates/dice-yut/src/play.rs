@@ -1,4 +1,4 @@
-//! The best play, with every state that it passes through.
+//! Plays, with every state that they pass through: the best one, or one that opens as asked.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -13,6 +13,14 @@ pub struct Piece(u8);
 impl Piece {
     /// Every piece, in the order of their numbers.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    /// The piece with this number, if it is 1 to 4.
+    pub const fn new(number: u8) -> Option<Self> {
+        match number {
+            1..=4 => Some(Self(number - 1)),
+            _ => None,
+        }
+    }
 
     /// Its number, 1 to 4.
     pub const fn number(self) -> u8 {
@@ -82,28 +90,82 @@ pub enum Obstacle {
     },
 }
 
+/// Why pieces cannot be picked as asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    /// A piece may not take its roll.
+    #[error("piece {piece} cannot move on turn {}", index + 1)]
+    Stuck {
+        /// Which turn, counted from 0.
+        index: usize,
+        /// The piece that was picked.
+        piece: Piece,
+        /// What stops it.
+        obstacle: Obstacle,
+    },
+    /// There are more picks than rolls.
+    #[error("the game is over after ten turns")]
+    TooManyTurns,
+}
+
 /// A play that reaches [`best_score`](crate::best_score). Of equally good pieces, the
 /// lowest-numbered moves.
 pub fn best_play(case: &Case) -> Play {
-    let mut search = Search::new(case);
-    let (mut pieces, mut total, mut turns) = ([Square::START; 4], 0, Vec::new());
-    for (turn, roll) in case.rolls.into_iter().enumerate() {
-        let attempts = Piece::ALL.map(|piece| (piece, try_move(pieces, piece, roll)));
-        let stuck = attempts.iter().filter_map(|&(piece, moved)| Some((piece, moved.err()?)));
-        let legal = attempts.iter().filter_map(|&(piece, moved)| Some((piece, moved.ok()?)));
-        let best = legal.min_by_key(|&(piece, after)| {
-            Reverse(u16::from(after[piece.index()].points()) + search.best_from(turn + 1, after))
-        });
-        let Some((piece, after)) = best else {
-            unreachable!("the foremost unfinished piece is never blocked")
-        };
-        let (from, to) = (pieces[piece.index()], after[piece.index()]);
-        total += u16::from(to.points());
-        let stuck = stuck.collect();
-        turns.push(Turn { roll, piece, from, to, total: Score(total), stuck, after });
-        pieces = after;
+    Play { turns: Vec::new() }.finish(case)
+}
+
+/// The best play that opens by picking these pieces.
+///
+/// ```
+/// use dice_yut::{Case, Piece, PlayError, best_play_after};
+///
+/// let (case, [one, two, ..]) = (Case::new([5; 10])?, Piece::ALL);
+/// assert_eq!(best_play_after(&case, &[two])?.moves()[0].piece, two);
+/// assert!(matches!(best_play_after(&case, &[two, one]), Err(PlayError::Stuck { index: 1, .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// At the first pick that the rules forbid.
+pub fn best_play_after(case: &Case, opening: &[Piece]) -> Result<Play, PlayError> {
+    let mut play = Play { turns: Vec::new() };
+    for (index, &piece) in opening.iter().enumerate() {
+        let &roll = case.rolls.get(index).ok_or(PlayError::TooManyTurns)?;
+        let moved = try_move(play.pieces(), piece, roll);
+        let after = moved.map_err(|obstacle| PlayError::Stuck { index, piece, obstacle })?;
+        play.record(roll, piece, after);
     }
-    Play { turns }
+    Ok(play.finish(case))
+}
+
+impl Play {
+    fn pieces(&self) -> Pieces {
+        self.turns.last().map_or([Square::START; 4], |turn| turn.after)
+    }
+
+    fn record(&mut self, roll: Roll, piece: Piece, after: Pieces) {
+        let before = self.pieces();
+        let (from, to) = (before[piece.index()], after[piece.index()]);
+        let total = Score(self.score().0 + u16::from(to.points()));
+        let stuck = |other| Some((other, try_move(before, other, roll).err()?));
+        let stuck = Piece::ALL.into_iter().filter_map(stuck).collect();
+        self.turns.push(Turn { roll, piece, from, to, total, stuck, after });
+    }
+
+    /// Adds the best moves, to the end of the game.
+    fn finish(mut self, case: &Case) -> Self {
+        let mut search = Search::new(case);
+        for (turn, roll) in case.rolls.into_iter().enumerate().skip(self.turns.len()) {
+            let legal = |piece| Some((piece, try_move(self.pieces(), piece, roll).ok()?));
+            let best = Piece::ALL.into_iter().filter_map(legal).min_by_key(|&(piece, after)| {
+                let points = u16::from(after[piece.index()].points());
+                Reverse(points + search.best_from(turn + 1, after))
+            });
+            let (piece, after) = best.expect("the foremost unfinished piece is never blocked");
+            self.record(roll, piece, after);
+        }
+        self
+    }
 }
 
 fn try_move(mut pieces: Pieces, piece: Piece, roll: Roll) -> Result<Pieces, Obstacle> {

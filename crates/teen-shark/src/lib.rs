@@ -33,6 +33,6 @@ pub use board::Sea;
 pub use case::{Case, CaseError, Fish};
 pub use grid_core::{Cell, Direction};
 pub use mistakes::Mistake;
-pub use play::{Meal, Play, Swim, best_play};
+pub use play::{Meal, Play, PlayError, Swim, best_play, best_play_after};
 pub use score::Score;
 pub use solver::{best_score, best_scores, positions_searched};

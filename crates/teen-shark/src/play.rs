@@ -1,4 +1,4 @@
-//! The best play, with every state that it passes through.
+//! Plays, with every state that they pass through: the best one, or one that opens as asked.
 
 use std::cmp::Reverse;
 
@@ -56,6 +56,11 @@ impl Meal {
     pub fn reach(&self) -> &'static [Cell] {
         self.cell.ray(self.direction)
     }
+
+    /// The fish that the shark may eat next, nearest first. With none, the game is over.
+    pub fn prey(&self) -> impl Iterator<Item = Fish> {
+        self.reach().iter().filter_map(|&cell| Some(self.after_swims.fish_at(cell)?.0))
+    }
 }
 
 /// One fish's move.
@@ -78,25 +83,91 @@ pub struct Swim {
     pub after: Sea,
 }
 
+/// Why the shark cannot eat a fish. An index counts from 0 among the meals asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    /// The first meal is always the fish at the top left.
+    #[error("the first meal must be fish {first}")]
+    WrongFirstMeal {
+        /// The fish at the top left.
+        first: Fish,
+    },
+    /// The fish is not among the [prey](Meal::prey) of the meal before.
+    #[error("meal {} is not in the shark's reach", index + 1)]
+    OutOfReach {
+        /// Which meal.
+        index: usize,
+    },
+}
+
 /// A play that reaches [`best_score`](crate::best_score). Of equally good prey, the shark takes
 /// the nearest.
 pub fn best_play(case: &Case) -> Play {
-    let start = Sea::new(case);
-    let (mut sea, mut total, mut meals) = (start, 0, Vec::new());
-    let mut next = Some(Cell::TOP_LEFT);
-    while let Some(cell) = next {
-        let (fish, direction) = sea.occupant(cell);
-        total += u16::from(fish.number());
-        sea.eat(cell);
-        let before_swims = sea;
-        let swims = sea.living().map(|fish| record_swim(&mut sea, fish)).collect();
-        let total = Score(total);
-        meals.push(Meal { fish, cell, direction, total, before_swims, swims, after_swims: sea });
+    Play::first_meal(case).finish()
+}
 
-        let prey = cell.ray(direction).iter().copied().filter(|&prey| sea.fish_at(prey).is_some());
-        next = prey.min_by_key(|&prey| Reverse(best_from(sea, prey, &mut || ())));
+/// The best play that opens with these meals, the first included.
+///
+/// ```
+/// use teen_shark::{Fish, PlayError, best_play_after, cases};
+///
+/// let [case, ..] = cases::samples();
+/// let eat = |numbers: [u8; 2]| best_play_after(&case, &numbers.map(|n| Fish::new(n).unwrap()));
+/// assert_eq!(eat([7, 15])?.score().get(), 33);
+/// assert_eq!(eat([7, 16]), Err(PlayError::OutOfReach { index: 1 }));
+/// # Ok::<(), PlayError>(())
+/// ```
+///
+/// # Errors
+/// At the first meal that the rules forbid.
+pub fn best_play_after(case: &Case, opening: &[Fish]) -> Result<Play, PlayError> {
+    let mut play = Play::first_meal(case);
+    let first = play.last().fish;
+    if opening.first().is_some_and(|&fish| fish != first) {
+        return Err(PlayError::WrongFirstMeal { first });
     }
-    Play { start, meals }
+    for (index, &fish) in opening.iter().enumerate().skip(1) {
+        if !play.last().prey().any(|prey| prey == fish) {
+            return Err(PlayError::OutOfReach { index });
+        }
+        play.eat(fish);
+    }
+    Ok(play.finish())
+}
+
+impl Play {
+    fn first_meal(case: &Case) -> Self {
+        let start = Sea::new(case);
+        Self { start, meals: vec![record_meal(start, Cell::TOP_LEFT, Score(0))] }
+    }
+
+    fn last(&self) -> &Meal {
+        self.meals.last().expect("a play begins with a meal")
+    }
+
+    fn eat(&mut self, fish: Fish) {
+        let sea = self.last().after_swims;
+        self.meals.push(record_meal(sea, sea.cell_of(fish), self.score()));
+    }
+
+    /// Adds the best meals, to the end of the game.
+    fn finish(mut self) -> Self {
+        loop {
+            let sea = self.last().after_swims;
+            let worth = |&fish: &Fish| Reverse(best_from(sea, sea.cell_of(fish), &mut || ()));
+            let Some(fish) = self.last().prey().min_by_key(worth) else { return self };
+            self.eat(fish);
+        }
+    }
+}
+
+fn record_meal(mut sea: Sea, cell: Cell, score: Score) -> Meal {
+    let (fish, direction) = sea.occupant(cell);
+    let total = Score(score.0 + u16::from(fish.number()));
+    sea.eat(cell);
+    let before_swims = sea;
+    let swims = sea.living().map(|fish| record_swim(&mut sea, fish)).collect();
+    Meal { fish, cell, direction, total, before_swims, swims, after_swims: sea }
 }
 
 fn record_swim(sea: &mut Sea, fish: Fish) -> Swim {

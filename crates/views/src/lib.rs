@@ -2,8 +2,15 @@
 //!
 //! Every sentence stands whole beside its translation, in a [`say!`].
 
+mod draw;
 mod lang;
+mod layout;
+mod page;
 mod particles;
+mod shark;
 pub mod style;
+mod yut;
 
+pub use draw::{Detail, Draw, Line, Look, title};
 pub use lang::Lang;
+pub use page::Player;

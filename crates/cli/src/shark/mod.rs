@@ -1,13 +1,8 @@
-//! Teen Shark's input form and views.
+//! Teen Shark's input form.
 
-mod json;
-mod page;
-mod text;
+use teen_shark::{Case, CaseError};
 
-use teen_shark::{Case, CaseError, Meal, best_play};
-
-use crate::page::Page;
-use crate::puzzle::{Field, Flaw, Form, Look, Puzzle};
+use crate::puzzle::{Field, Flaw, Form, Puzzle};
 
 pub(crate) use tutor::Shark;
 
@@ -46,26 +41,5 @@ impl Puzzle for Shark {
             };
             Flaw { message: error.to_string(), indexes }
         })
-    }
-
-    fn explain(case: &Case, look: Look) -> String {
-        text::explain(&best_play(case), look)
-    }
-
-    fn json(case: &Case) -> String {
-        json::describe(&best_play(case))
-    }
-
-    fn page(case: &Case) -> Page {
-        page::draw(case, &best_play(case))
-    }
-}
-
-/// Why the game ends after its last meal.
-fn ending(last: &Meal) -> &'static str {
-    match last.reach() {
-        [] => "The shark faces the edge of the sea, so the game ends.",
-        [_] => "The one cell ahead of the shark is empty, so the game ends.",
-        _ => "The cells ahead of the shark are all empty, so the game ends.",
     }
 }

@@ -9,7 +9,8 @@ use std::{mem, thread};
 
 use anyhow::Context;
 
-use super::output::{Output, View};
+use super::output::Output;
+use super::view::View;
 use crate::puzzle::Puzzle;
 use crate::reader::Reader;
 

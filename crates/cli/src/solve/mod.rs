@@ -2,25 +2,35 @@
 
 mod args;
 mod batch;
-mod html;
 mod keyboard;
+mod one_case;
 mod output;
+mod view;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Error, bail};
+use tutor::Name;
+use views::{Detail, Line, Look};
 
-pub(crate) use self::args::{Args, Detail};
+pub(crate) use self::args::Args;
 use self::keyboard::{is_keyboard, read_typed};
-use self::output::{Output, View};
-use crate::puzzle::{Look, Puzzle};
+use self::output::Output;
+use self::view::View;
+use crate::language::{lang, tr};
+use crate::page_file::PageFile;
+use crate::puzzle::Puzzle;
 use crate::reader::Reader;
 
 pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
-    args.files.iter().try_for_each(|file| check_argument::<P>(file))?;
+    args.files.iter().try_for_each(|file| check_argument(file, P::NAME))?;
     let view = match args.explain {
-        Some(detail) => View::Explain(Look { detail, ascii: args.ascii }),
+        Some(Detail::Tree) if P::NAME == Name::Yut => bail!(tr!(
+            "yut has too many branches for --explain=tree: follow one with --explain --play 1,2,2",
+            "윷놀이는 경우가 너무 많아 --explain=tree를 쓸 수 없습니다. --explain --play 1,2,2처럼 수순 하나를 따라가 보세요"
+        )),
+        Some(detail) => View::Explain(detail, Look { lang: lang(), ascii: args.ascii }),
         None if args.json => View::Json,
         None => View::Answer,
     };
@@ -28,9 +38,8 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
     let files = if args.files.is_empty() { &stdin[..] } else { &args.files };
     let mut output = Output::new(view);
 
-    if let Some(page) = &args.html {
-        let case = html::write::<P>(page, files)?;
-        return output.write(&view.render::<P>(&[case]));
+    if args.html.is_some() || args.play.is_some() {
+        return output.write(&view.render_line(&follow::<P>(args, files)?));
     }
     for file in files {
         if is_keyboard(file) {
@@ -42,18 +51,39 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The line of play that the arguments ask for, with its page written if they name one.
+fn follow<P: Puzzle>(args: &Args, files: &[PathBuf]) -> anyhow::Result<Line<P>> {
+    let page = args.html.as_deref().map(|path| PageFile::new(path, files)).transpose()?;
+    let case = one_case::read::<P>(files, if page.is_some() { "--html" } else { "--play" })?;
+    let opening = args.play.as_deref().unwrap_or_default();
+    let line = Line::after(&case, opening, lang()).map_err(Error::msg)?;
+    if let Some(page) = page {
+        page.write(&line.page(lang()))?;
+    }
+    Ok(line)
+}
+
 /// Catches arguments that were not meant as input files.
-fn check_argument<P: Puzzle>(file: &Path) -> anyhow::Result<()> {
-    let (name, puzzle) = (file.to_string_lossy(), P::FORM.name);
+fn check_argument(file: &Path, puzzle: Name) -> anyhow::Result<()> {
+    let name = file.to_string_lossy();
     let extension = file.extension().and_then(OsStr::to_str);
     if matches!(extension, Some("c" | "cpp" | "py" | "java" | "js" | "rs")) {
-        bail!("{name} is a source file: to judge it, run `puzzles check {puzzle} {name}`");
+        bail!(tr!(
+            "{name} is a source file: to judge it, run `puzzles check {puzzle} {name}`",
+            "{name}은(는) 소스 파일입니다. 채점하려면 `puzzles check {puzzle} {name}` 명령을 쓰세요"
+        ));
     }
-    if name == "moves" && !file.exists() {
-        bail!("cannot open moves: did you mean --explain=moves?");
+    if matches!(&*name, "moves" | "tree") && !file.exists() {
+        bail!(tr!(
+            "cannot open {name}: did you mean --explain={name}?",
+            "{name} 파일을 열 수 없습니다. --explain={name}처럼 `=`로 붙여 쓰세요"
+        ));
     }
     if name.chars().all(|c| c.is_ascii_digit() || c == ' ') && !file.exists() {
-        bail!("cannot open {name}: the numbers go in a file or on stdin, not in the arguments");
+        bail!(tr!(
+            "cannot open {name}: the numbers go in a file or on stdin, not in the arguments",
+            "{name} 파일을 열 수 없습니다. 숫자는 인자가 아니라 파일이나 표준 입력으로 넣으세요"
+        ));
     }
     Ok(())
 }

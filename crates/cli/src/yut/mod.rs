@@ -1,13 +1,8 @@
-//! Dice Yut's input form and views.
+//! Dice Yut's input form.
 
-mod json;
-mod page;
-mod text;
+use dice_yut::Case;
 
-use dice_yut::{Case, Obstacle, Turn, best_play};
-
-use crate::page::Page;
-use crate::puzzle::{Field, Flaw, Form, Look, Puzzle};
+use crate::puzzle::{Field, Flaw, Form, Puzzle};
 
 pub(crate) use tutor::Yut;
 
@@ -33,29 +28,4 @@ impl Puzzle for Yut {
         Case::new(std::array::from_fn(|index| values[index]))
             .map_err(|error| Flaw { message: error.to_string(), indexes: vec![0] })
     }
-
-    fn explain(case: &Case, look: Look) -> String {
-        text::explain(&best_play(case), look)
-    }
-
-    fn json(case: &Case) -> String {
-        json::describe(&best_play(case))
-    }
-
-    fn page(case: &Case) -> Page {
-        page::draw(case, &best_play(case))
-    }
-}
-
-/// The pieces that could not move, grouped by their reason: `("2, 3", "piece 1 is on 4")`.
-fn stuck_pieces(turn: &Turn) -> Vec<(String, String)> {
-    let groups = turn.stuck.chunk_by(|(_, a), (_, b)| a == b).map(|group| {
-        let pieces: Vec<_> = group.iter().map(|(piece, _)| piece.to_string()).collect();
-        let reason = match group[0].1 {
-            Obstacle::Finished => "finished".to_owned(),
-            Obstacle::Occupied { square, by } => format!("piece {by} is on {square}"),
-        };
-        (pieces.join(", "), reason)
-    });
-    groups.collect()
 }

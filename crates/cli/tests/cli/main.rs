@@ -7,6 +7,8 @@ mod docs;
 mod generate;
 mod input;
 mod languages;
+mod page_file;
+mod play;
 mod processes;
 mod released;
 mod released_crates;

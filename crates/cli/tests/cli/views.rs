@@ -1,30 +1,50 @@
-//! `--explain`, `--json` and `--html`.
-
-use std::fs;
+//! `--explain`, `--json` and `rules`.
 
 use serde_json::Value;
 use snapbox::{assert_data_eq, file};
 
-use crate::support::{SHARK, YUT, feed, puzzles, suite};
+use crate::support::{SHARK, YUT, feed, puzzles, run, suite};
 
 #[test]
 fn explanations() {
     for (args, input, snapshot) in [
         ("shark --explain", SHARK, file!["../snapshots/shark.txt"]),
         ("shark --explain=moves --ascii", SHARK, file!["../snapshots/shark-moves-ascii.txt"]),
+        ("shark --explain=moves --lang ko", SHARK, file!["../snapshots/shark-moves-ko.txt"]),
+        ("shark --explain=tree --play 7,12", SHARK, file!["../snapshots/shark-tree.txt"]),
         ("yut --explain", YUT, file!["../snapshots/yut.txt"]),
         ("yut --explain --ascii", "5 5 5 5 5 5 5 5 5 5", file!["../snapshots/yut-ascii.txt"]),
+        ("yut --explain --play 1,1,1 --lang ko", YUT, file!["../snapshots/yut-play-ko.txt"]),
     ] {
         assert_data_eq!(feed(&mut puzzles(args), input).ok(), snapshot.raw());
     }
 }
 
 #[test]
-fn every_explanation_fits_80_columns() {
-    for puzzle in ["shark", "yut"] {
-        let text =
-            feed(&mut puzzles(&format!("{puzzle} --explain=moves --ascii")), suite(puzzle)).ok();
-        assert_eq!(text.lines().find(|line| line.len() > 80 || !line.is_ascii()), None);
+fn every_text_fits_80_columns_and_ascii_leaves_only_hangul() {
+    let commands = [
+        ("shark --explain=moves", suite("shark")),
+        ("shark --explain=tree", suite("shark")),
+        ("yut --explain", suite("yut")),
+        ("rules shark", String::new()),
+        ("rules yut", String::new()),
+    ];
+    for ((args, input), lang) in
+        commands.iter().flat_map(|command| [(command, "en"), (command, "ko")])
+    {
+        let text = feed(&mut puzzles(&format!("{args} --ascii --lang {lang}")), input).ok();
+        assert_eq!(text.lines().find(|line| views::style::width(line) > 79), None);
+        let is_hangul = |c| ('가'..='힣').contains(&c);
+        assert_eq!(text.chars().find(|&c| !c.is_ascii() && !is_hangul(c)), None, "{args}");
+        assert_eq!(text.chars().any(is_hangul), lang == "ko", "{args}");
+    }
+}
+
+#[test]
+fn the_rules_hold_a_sample_and_its_answer() {
+    for (puzzle, sample, answer) in [("상어", SHARK, "is 33"), ("17825", YUT, "is 190")] {
+        let rules = run(&mut puzzles(&format!("rules {puzzle}"))).ok();
+        assert!(sample.lines().chain([answer]).all(|part| rules.contains(part)), "{rules}");
     }
 }
 
@@ -90,28 +110,4 @@ fn yut_json_replays_to_the_score() {
         }
         assert!(play["score"] == total && play["score"] == dice_yut::best_score(case).get());
     }
-}
-
-#[test]
-fn a_page_takes_one_case_and_never_replaces_an_input() {
-    let folder = tempfile::tempdir().unwrap();
-    let in_folder = |args, input: &str| feed(puzzles(args).current_dir(&folder), input);
-    let path = |name| folder.path().join(name);
-    fs::write(path("in.html"), YUT).unwrap();
-    fs::hard_link(path("in.html"), path("link.txt")).unwrap();
-
-    in_folder("yut --html out.html", &YUT.repeat(2)).assert_refused("one case");
-    assert!(!path("out.html").exists());
-    in_folder("yut link.txt --html ./in.html", "").assert_refused("is the input");
-    in_folder("yut --html link.txt", YUT).assert_refused("is no .html file");
-    let mut redirected = puzzles("yut --html in.html");
-    let output =
-        redirected.current_dir(&folder).stdin(fs::File::open(path("in.html")).unwrap()).output();
-    assert_eq!(output.unwrap().status.code(), Some(2));
-    assert_eq!(fs::read_to_string(path("in.html")).unwrap(), YUT);
-
-    for _again in 0..2 {
-        assert_eq!(in_folder("yut in.html --html out.html", "").ok(), "190\n");
-    }
-    assert!(!fs::read_to_string(path("out.html")).unwrap().contains("http"));
 }

@@ -1,0 +1,102 @@
+//! The sea in SVG, and where its sprites stand.
+
+use teen_shark::{Cell, Direction, Fish, Meal, Sea};
+
+use crate::Lang;
+use crate::page::{Board, Move, Pose};
+
+const CELL: i32 = 100;
+/// Sprites are the fish by number, then the shark.
+const SHARK: usize = 16;
+
+/// Drawn facing up.
+const FISH_SHAPE: &str = r#"<path class="fin" d="M0 16 -17 42Q0 35 17 42Z"/>
+<path class="fish" d="M0-41C15-29 25-15 25 0 25 15 12 26 0 26-12 26-25 15-25 0-25-15-15-29 0-41Z"/>
+<path class="nose" d="M-7-23 0-31 7-23"/>"#;
+const SHARK_SHAPE: &str = r#"<path class="shark" d="M0-47C12-38 18-24 18-10L40 12 16 8C13 18 8 26 5 31
+L19 47 0 40-19 47-5 31C-8 26-13 18-16 8L-40 12-18-10C-18-24-12-38 0-47Z"/>
+<circle class="eye" cx="-7" cy="-26" r="3"/><circle class="eye" cx="7" cy="-26" r="3"/>"#;
+/// A fish's whole cell takes its click.
+const TARGET: &str = r#"<rect class="target" x="-47" y="-47" width="94" height="94" rx="12"/>"#;
+
+pub(super) fn board(lang: Lang) -> Board {
+    let fish = (1..=16).map(|number| {
+        format!(r#"{TARGET}<g class="turns">{FISH_SHAPE}</g><text class="number">{number}</text>"#)
+    });
+    let shark = format!(r#"<g class="turns"><g transform="scale(.92)">{SHARK_SHAPE}</g></g>"#);
+    let axes = [0, 1, 2, 3].map(|index| {
+        let middle = CELL * index + CELL / 2;
+        format!(r#"<text class="axis" x="{middle}" y="-9">{index}</text><text class="axis" x="-9" y="{middle}">{index}</text>"#)
+    });
+    Board {
+        view_box: "-20 -20 422 422",
+        scenery: Cell::ALL.map(|cell| mark("water", cell)).concat() + &axes.concat(),
+        sprites: fish.chain([shark]).collect(),
+        legend: vec![
+            ("left", lang.pick("moved from", "떠난 칸")),
+            ("lit", lang.pick("moved to", "이동한 칸")),
+            ("reach", lang.pick("ahead of the shark", "상어 앞의 칸")),
+        ],
+        minor_steps: Some(lang.pick("One fish at a time", "물고기 한 마리씩 보기")),
+    }
+}
+
+pub(super) fn mark(class: &str, cell: Cell) -> String {
+    let (x, y) = corner(cell);
+    format!(r#"<rect class="{class}" x="{}" y="{}" width="94" height="94" rx="12"/>"#, x + 3, y + 3)
+}
+
+pub(super) fn sprite(fish: Fish) -> usize {
+    usize::from(fish.number() - 1)
+}
+
+/// Who stands where. Any rules may have led to it.
+pub(super) struct Scene {
+    pub(super) fish: Vec<(Fish, Cell, Direction)>,
+    pub(super) shark: Option<(Cell, Direction)>,
+}
+
+impl Scene {
+    /// A true position, in the round of `meal` or before the first.
+    pub(super) fn new(sea: &Sea, meal: Option<&Meal>) -> Self {
+        let fish = |cell| sea.fish_at(cell).map(|(fish, direction)| (fish, cell, direction));
+        Self {
+            fish: Cell::ALL.into_iter().filter_map(fish).collect(),
+            shark: meal.map(|meal| (meal.cell, meal.direction)),
+        }
+    }
+}
+
+/// The sprites as the frames so far have left them.
+#[derive(Clone, Default)]
+pub(super) struct Stage([Option<Pose>; SHARK + 1]);
+
+impl Stage {
+    /// The moves that turn the stage into `scene`. Whoever is not in it fades where it was.
+    pub(super) fn set(&mut self, scene: &Scene) -> Vec<Move> {
+        let fish = scene.fish.iter().map(|&(fish, cell, way)| (sprite(fish), place(cell, way)));
+        let shark = scene.shark.map(|(cell, way)| (SHARK, place(cell, way)));
+        let present: Vec<_> = fish.chain(shark).collect();
+        let moves = self.0.iter_mut().enumerate().filter_map(|(sprite, known)| {
+            let old = known.unwrap_or(place(Cell::TOP_LEFT, Direction::Up));
+            let pose = match present.iter().find(|(other, _)| *other == sprite) {
+                // Angles only fall, so that a turn is animated counter-clockwise.
+                Some(&(_, new)) => {
+                    Pose { angle: old.angle - (old.angle - new.angle).rem_euclid(360), ..new }
+                }
+                None => Pose { shown: false, ..old },
+            };
+            (known.replace(pose) != Some(pose)).then_some(Move { sprite, pose })
+        });
+        moves.collect()
+    }
+}
+
+fn place(cell: Cell, direction: Direction) -> Pose {
+    let ((x, y), angle) = (corner(cell), -45 * i32::from(direction.number() - 1));
+    Pose { x: x + CELL / 2, y: y + CELL / 2, angle, shown: true }
+}
+
+fn corner(cell: Cell) -> (i32, i32) {
+    (CELL * i32::from(cell.col()), CELL * i32::from(cell.row()))
+}
