@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dice_yut::model::{Position, Rules};
+use dice_yut::model::{Choice, Position, Rules};
 use dice_yut::{Case, Roll};
 
 pub(crate) const INPUTS: usize = 5_usize.pow(10);
@@ -21,7 +21,7 @@ pub(crate) fn input(index: usize) -> Case {
     Case::new(rolls).expect("every digit is 1 to 5")
 }
 
-/// Every answer, in lexicographic order of input.
+/// Every answer, in lexicographic order of input, for rules that are a [plain search](Rules::is_plain_search).
 pub(crate) fn answers(rules: &Rules) -> Vec<u16> {
     let mut search = Search { rules, endings: HashMap::new(), answers: Vec::with_capacity(INPUTS) };
     search.openings(&HashMap::from([(rules.start(), 0)]), HALF);
@@ -47,7 +47,7 @@ impl Search<'_> {
         for roll in Roll::ALL {
             let mut next = HashMap::new();
             for (&position, &score) in reached {
-                self.rules.moves(position, roll, |points, after| {
+                self.rules.choices(position, roll, |Choice { points, after, .. }| {
                     let best = next.entry(self.rules.canonical(after)).or_insert(DEAD_END);
                     *best = (score + points).max(*best);
                 });
@@ -64,7 +64,7 @@ impl Search<'_> {
         let (rules, part) = (self.rules, 5_usize.pow(rolls - 1));
         let mut best = vec![DEAD_END; 5 * part];
         for (roll, best) in Roll::ALL.into_iter().zip(best.chunks_mut(part)) {
-            rules.moves(position, roll, |points, after| match rolls {
+            rules.choices(position, roll, |Choice { points, after, .. }| match rolls {
                 1 => raise(best, points, &[0]),
                 _ => raise(best, points, &self.endings(rules.canonical(after), rolls - 1)),
             });
@@ -81,14 +81,14 @@ fn raise(best: &mut [i16], points: i16, later: &[i16]) {
 
 #[cfg(test)]
 mod tests {
-    use dice_yut::model::Spot;
+    use dice_yut::Square;
+    use dice_yut::model::Slip;
 
     use super::*;
 
     #[test]
     fn dead_ends_match_the_known_count() {
-        let mut rules = Rules::correct();
-        rules.block(|to, held| to == Spot::FINISH && held == Spot::FINISH);
+        let rules = Rules::with(&[Slip::HoldsOne(Square::FINISH)]);
         let (right, wrong) = (answers(&Rules::correct()), answers(&rules));
         assert_eq!(right.iter().zip(&wrong).filter(|(right, wrong)| right != wrong).count(), 251);
         assert_eq!((input(INPUTS - 1).numbers(), wrong[INPUTS - 1]), ([5; 10], 0));

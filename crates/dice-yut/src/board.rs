@@ -7,7 +7,7 @@ use crate::Roll;
 pub(crate) const SQUARES: usize = 33;
 
 /// A square of the board. It displays as its [name](Square::name).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 #[rustfmt::skip]
@@ -98,6 +98,15 @@ impl Square {
         }
     }
 
+    /// The square with this name, for constants.
+    pub(crate) const fn named(name: &str) -> Self {
+        let mut square = Self::START;
+        while !same_bytes(square.name().as_bytes(), name.as_bytes()) {
+            square.0 += 1;
+        }
+        square
+    }
+
     /// Where a move from here ends.
     pub(crate) fn landing(self, roll: Roll) -> Self {
         LANDINGS[roll.index()][self.index()]
@@ -105,6 +114,13 @@ impl Square {
 
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+const fn same_bytes(left: &[u8], right: &[u8]) -> bool {
+    match (left, right) {
+        ([a, left @ ..], [b, right @ ..]) => *a == *b && same_bytes(left, right),
+        _ => left.is_empty() && right.is_empty(),
     }
 }
 

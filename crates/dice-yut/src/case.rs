@@ -75,12 +75,6 @@ impl Case {
     pub fn numbers(&self) -> [u8; 10] {
         self.rolls.map(Roll::number)
     }
-
-    /// The rolls, as `model` takes them. This is not stable API.
-    #[doc(hidden)]
-    pub fn rolls(&self) -> &[Roll] {
-        &self.rolls
-    }
 }
 
 impl fmt::Display for Case {

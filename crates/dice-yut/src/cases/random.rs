@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::model::Rules;
+use crate::model::{Rules, Slip, Zone};
 use crate::{Case, Roll, best_score};
 
 /// Rolls drawn evenly from all rolls.
@@ -16,15 +16,12 @@ pub fn uniform(seed: u64) -> Case {
 
 /// Rolls on which the pieces get in each other's way: without blocking, the answer would be higher.
 pub fn hard(seed: u64) -> Case {
-    static NO_BLOCKING: LazyLock<Rules> = LazyLock::new(|| {
-        let mut rules = Rules::correct();
-        rules.unblock(|_, _| true);
-        rules
-    });
+    static NO_BLOCKING: LazyLock<Rules> =
+        LazyLock::new(|| Rules::with(&[Slip::NeverBlocks(Zone::Everywhere)]));
     let rng = &mut Pcg64Mcg::seed_from_u64(seed);
     loop {
         let case = draw(rng);
-        if NO_BLOCKING.answer(&case.rolls) > best_score(&case).get() {
+        if NO_BLOCKING.answer(&case) > best_score(&case) {
             return case;
         }
     }

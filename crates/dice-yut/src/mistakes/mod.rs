@@ -1,9 +1,9 @@
 //! The mistakes that real programs are known to make, and what each one prints.
 
 mod catalogue;
-mod faults;
 
-use crate::{Case, Score, model};
+use crate::model::{Rules, Slip};
+use crate::{Case, Score};
 
 /// One misread rule.
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub struct Mistake {
     habit: &'static str,
     rule: &'static str,
     hint: &'static str,
-    change: fn(&mut model::Rules),
+    slips: &'static [Slip],
 }
 
 impl Mistake {
@@ -43,8 +43,10 @@ impl Mistake {
 
     /// What a program with this one mistake prints.
     pub fn answer(&self, case: &Case) -> Score {
-        let mut rules = model::Rules::correct();
-        (self.change)(&mut rules);
-        Score(rules.answer(&case.rolls))
+        Rules::with(self.slips).answer(case)
+    }
+
+    pub(crate) fn slips(&self) -> &'static [Slip] {
+        self.slips
     }
 }

@@ -1,11 +1,28 @@
 //! The game with every rule open to change, for modelling wrong programs.
 //!
-//! This serves the workspace's own tools and is not stable API. It shares no table with the fast
-//! solver, so [`Rules::correct`] is also an independent statement of the true rules.
+//! A [`Slip`] is one thing that a program gets wrong, and [`Rules`] are the true rules with a list
+//! of slips applied. This serves the workspace's own tools and is not stable API. It shares no
+//! table with the fast solver, so [`Rules::correct`] is also an independent statement of the true
+//! rules.
 
+mod answer;
+mod build;
+mod families;
+mod marks;
+mod place;
+mod replay;
 mod rules;
 mod search;
+mod slip;
 mod spot;
 
-pub use rules::{Position, Rules, Step};
-pub use spot::{Spot, Spots};
+pub use place::{Merged, Place, Route, Zone};
+pub use replay::{Breach, Departure, Move, Replay};
+pub use rules::{Choice, Position, Rules};
+pub use slip::Slip;
+pub use spot::Spot;
+
+/// The slips that make up a named mistake.
+pub fn slips_of(mistake: &crate::Mistake) -> &'static [Slip] {
+    mistake.slips()
+}

@@ -1,23 +1,20 @@
 //! The rules as data, and the moves that they allow.
 
-use std::sync::LazyLock;
+use std::ops::ControlFlow;
 
-use super::{Spot, Spots};
-use crate::Roll;
+use super::slip::Slip;
+use super::spot::{Spot, Spots};
+use crate::{Case, Roll};
+
+pub(super) const MOST_PIECES: usize = 5;
 
 /// What one roll does from one spot.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
-    /// Where the piece ends.
-    pub to: Spot,
-    /// What that scores.
-    pub points: i16,
-    /// How many steps are left over at finish.
-    pub spare: u8,
+pub(super) struct Step {
+    pub(super) to: Spot,
+    pub(super) points: i16,
     /// A piece on any of these forbids the move.
-    pub blockers: Spots,
-    /// Whether a blocked piece may be picked, to use up the roll.
-    pub skips_if_blocked: bool,
+    pub(super) blockers: Spots,
 }
 
 /// One reading of the rules.
@@ -25,125 +22,182 @@ pub struct Step {
 pub struct Rules {
     /// By roll and spot. `None` is a move that may never be made.
     pub(super) steps: [[Option<Step>; Spot::COUNT]; 5],
-    /// How many pieces play: five at most.
-    pub pieces: usize,
-    /// Whether pieces are tried in order only until one is blocked.
-    pub stops_at_first_block: bool,
-    /// Spots that stay marked as held after a piece has left.
-    pub never_freed: Spots,
+    pub(super) habits: Habits,
+    /// In order.
+    pub(super) slips: Vec<Slip>,
+}
+
+/// What slips change besides the table of moves.
+#[derive(Clone, Copy, Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a slip of its own, and they combine")]
+pub(super) struct Habits {
+    pub(super) pieces: usize,
+    pub(super) highest_score: i16,
+    never_freed: Spots,
+    not_freed_on_finishing: bool,
+    pub(super) undo_keeps_mark: bool,
+    pub(super) undo_loses_mark: bool,
+    skips_if_blocked: Spots,
+    may_pass: bool,
+    blocked_ends_search: bool,
+    finished_ends_search: bool,
+    dead_end_scores: bool,
+}
+
+impl Habits {
+    pub(super) fn of(slips: &[Slip]) -> Self {
+        let has = |slip| slips.contains(&slip);
+        let mut habits = Self {
+            pieces: 4,
+            highest_score: i16::MAX,
+            never_freed: Spots::NONE,
+            not_freed_on_finishing: has(Slip::NotFreedOnFinishing),
+            undo_keeps_mark: has(Slip::UndoKeepsMark),
+            undo_loses_mark: has(Slip::UndoLosesMark),
+            skips_if_blocked: Spots::NONE,
+            may_pass: has(Slip::MayPass),
+            blocked_ends_search: has(Slip::BlockedEndsSearch),
+            finished_ends_search: has(Slip::FinishedEndsSearch),
+            dead_end_scores: has(Slip::DeadEndScores),
+        };
+        for &slip in slips {
+            match slip {
+                Slip::Pieces(count) => habits.pieces = usize::from(count).min(MOST_PIECES),
+                Slip::ScoreBits(bits) => habits.highest_score = (1 << bits.min(14)) - 1,
+                Slip::NeverFreed(zone) => {
+                    habits.never_freed = habits.never_freed | Spots::within(zone)
+                }
+                Slip::BlockedSkipsTurn(zone) => {
+                    habits.skips_if_blocked = habits.skips_if_blocked | Spots::within(zone);
+                }
+                _ => {}
+            }
+        }
+        habits
+    }
+
+    fn pieces_are_alike(self) -> bool {
+        !self.blocked_ends_search && !self.finished_ends_search
+    }
 }
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Pieces that do not play wait on finish.
-    pub(super) pieces: [Spot; 5],
-    stale_marks: Spots,
+    pub(super) pieces: [Spot; MOST_PIECES],
+    /// Spots that count as held, though their pieces have left.
+    pub(super) stale_marks: Spots,
+}
+
+/// One way to play a roll.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// The index of the piece that is picked, if one is.
+    pub(super) piece: Option<u8>,
+    /// What it scores.
+    pub points: i16,
+    /// The position after it.
+    pub after: Position,
 }
 
 impl Rules {
-    /// The true rules.
-    pub fn correct() -> Self {
-        static CORRECT: LazyLock<Rules> =
-            LazyLock::new(|| Rules::walking(Spot::first_step, Spot::onward));
-        CORRECT.clone()
-    }
-
-    /// The true rules on a board with these arrows.
-    pub fn walking(first_step: impl Fn(Spot) -> Spot, onward: impl Fn(Spot) -> Spot) -> Self {
-        let mut steps = [[None; Spot::COUNT]; 5];
-        for from in Spot::all().filter(|&from| from != Spot::FINISH) {
-            let (mut to, mut spare) = (first_step(from), 0);
-            for by_spot in &mut steps {
-                by_spot[from.index()] = Some(Step { spare, ..Step::to(to) });
-                spare += u8::from(to == Spot::FINISH);
-                to = onward(to);
-            }
-        }
-        Self { steps, pieces: 4, stops_at_first_block: false, never_freed: Spots::default() }
-    }
-
-    /// One entry of the table of moves.
-    pub fn step_mut(&mut self, from: Spot, roll: Roll) -> &mut Option<Step> {
-        &mut self.steps[roll.index()][from.index()]
-    }
-
-    /// Every move that may be made.
-    pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
-        self.steps.iter_mut().flatten().flatten()
-    }
-
-    /// Removes moves from the table.
-    pub fn forbid(&mut self, forbidden: impl Fn(&Step) -> bool) {
-        for step in self.steps.iter_mut().flatten() {
-            step.take_if(|step| forbidden(step));
-        }
-    }
-
-    /// Makes a piece on `held` block moves to `to`, for each such pair.
-    pub fn block(&mut self, pair: impl Fn(Spot, Spot) -> bool) {
-        let held = held_by_destination(pair);
-        self.steps_mut().for_each(|step| step.blockers.0 |= held[step.to.index()].0);
-    }
-
-    /// Stops a piece on `held` from blocking moves to `to`, for each such pair.
-    pub fn unblock(&mut self, pair: impl Fn(Spot, Spot) -> bool) {
-        let held = held_by_destination(pair);
-        self.steps_mut().for_each(|step| step.blockers.0 &= !held[step.to.index()].0);
-    }
-
     /// The position before the first roll.
     pub fn start(&self) -> Position {
-        let mut pieces = [Spot::FINISH; 5];
-        pieces[..self.pieces].fill(Spot::START);
-        Position { pieces, stale_marks: Spots::default() }
+        let mut pieces = [Spot::FINISH; MOST_PIECES];
+        pieces[..self.habits.pieces].fill(Spot::START);
+        Position { pieces, stale_marks: Spots::NONE }
     }
 
     /// One form for all the positions that play alike.
     pub fn canonical(&self, mut position: Position) -> Position {
-        if !self.stops_at_first_block {
+        if self.habits.pieces_are_alike() {
             position.pieces.sort_unstable();
         }
         position
     }
 
-    /// Offers each way to play `roll`: what it scores, and the position after it.
-    #[inline]
-    pub fn moves(&self, position: Position, roll: Roll, mut offer: impl FnMut(i16, Position)) {
-        let pieces = &position.pieces[..self.pieces];
-        let held = pieces.iter().copied().collect::<Spots>().0 | position.stale_marks.0;
-        let interchangeable = !self.stops_at_first_block;
-        for (piece, &from) in pieces.iter().enumerate() {
-            let Some(step) = &self.steps[roll.index()][from.index()] else { continue };
-            if interchangeable && piece > 0 && pieces[piece - 1] == from {
-                continue;
-            }
-            let others = match pieces.iter().filter(|&&spot| spot == from).count() {
-                1 => held & !(1 << from.index()),
-                _ => held,
-            };
-            if others & step.blockers.0 == 0 {
-                let mut next = position;
-                next.pieces[piece] = step.to;
-                next.stale_marks.0 |= self.never_freed.0 & 1 << from.index();
-                offer(step.points, next);
-            } else if step.skips_if_blocked {
-                offer(0, position);
-            } else if self.stops_at_first_block {
-                break;
+    /// Whether the answer is just the best that [`Rules::choices`] allows with the rolls as given.
+    pub fn is_plain_search(&self) -> bool {
+        let beyond = |slip: &Slip| {
+            matches!(slip, Slip::UndoKeepsMark | Slip::UndoLosesMark | Slip::ScoreBits(_))
+                || *slip >= Slip::RollsReversed
+        };
+        !self.slips.iter().any(beyond)
+    }
+
+    /// The rolls as these rules play them.
+    pub(super) fn rolls(&self, case: &Case) -> Vec<Roll> {
+        let mut rolls = case.rolls.to_vec();
+        for &slip in &self.slips {
+            let last = rolls.len().saturating_sub(1);
+            let index = |turn: u8| usize::from(turn.saturating_sub(1)).min(last);
+            match slip {
+                Slip::RollsReversed => rolls.reverse(),
+                Slip::RollsSorted => rolls.sort(),
+                Slip::RollsSwapped { turn } => rolls.swap(index(turn), index(turn + 1)),
+                Slip::RollRepeated { turn } => rolls.insert(index(turn), rolls[index(turn)]),
+                Slip::RollLost { turn } => _ = rolls.remove(index(turn)),
+                _ => {}
             }
         }
+        rolls
     }
-}
 
-impl Step {
-    /// A move that ends on `to`, under the true rules for that square.
-    pub fn to(to: Spot) -> Self {
-        let blockers = Spot::named(to.name()).filter(|&spot| spot != Spot::FINISH).collect();
-        Self { to, points: to.points(), spare: 0, blockers, skips_if_blocked: false }
+    /// Offers each way to play `roll`.
+    #[inline]
+    pub fn choices(&self, position: Position, roll: Roll, mut offer: impl FnMut(Choice)) {
+        let pieces = &position.pieces[..self.habits.pieces];
+        let held = pieces.iter().copied().collect::<Spots>() | position.stale_marks;
+        let mut stuck = true;
+        for (piece, &from) in pieces.iter().enumerate() {
+            if piece > 0 && pieces[piece - 1] == from && self.habits.pieces_are_alike() {
+                continue;
+            }
+            let ControlFlow::Continue(choice) = self.pick(position, held, piece, roll) else {
+                break;
+            };
+            if let Some(choice) = choice {
+                stuck = false;
+                offer(choice);
+            }
+        }
+        if self.habits.may_pass {
+            offer(Choice { piece: None, points: 0, after: position });
+        } else if stuck && self.habits.dead_end_scores {
+            // With every piece off the board, each later roll is a dead end too.
+            let after = Position { pieces: [Spot::FINISH; MOST_PIECES], ..position };
+            offer(Choice { piece: None, points: 0, after });
+        }
     }
-}
 
-fn held_by_destination(pair: impl Fn(Spot, Spot) -> bool) -> Vec<Spots> {
-    Spot::all().map(|to| Spot::all().filter(|&held| pair(to, held)).collect()).collect()
+    /// What picking one piece leads to, or a break if neither it nor a later piece is tried.
+    #[inline]
+    pub(super) fn pick(
+        &self,
+        position: Position,
+        held: Spots,
+        piece: usize,
+        roll: Roll,
+    ) -> ControlFlow<(), Option<Choice>> {
+        let (habits, from) = (&self.habits, position.pieces[piece]);
+        let end_if = |ends| if ends { ControlFlow::Break(()) } else { ControlFlow::Continue(None) };
+        let Some(step) = &self.steps[roll.index()][from.index()] else {
+            return end_if(habits.finished_ends_search && from == Spot::FINISH);
+        };
+        let in_the_way = held & step.blockers;
+        let alone =
+            || position.pieces[..habits.pieces].iter().filter(|&&at| at == from).count() == 1;
+        let mut choice = Choice { piece: Some(piece as u8), points: 0, after: position };
+        if in_the_way == Spots::NONE || in_the_way == Spots::only(from) && alone() {
+            choice.points = step.points;
+            choice.after.pieces[piece] = step.to;
+            let finishes = habits.not_freed_on_finishing && step.to == Spot::FINISH;
+            let kept = if finishes { Spots::NUMBERED } else { habits.never_freed };
+            choice.after.stale_marks = position.stale_marks | kept & Spots::only(from);
+        } else if !habits.skips_if_blocked.has(step.to) {
+            return end_if(habits.blocked_ends_search);
+        }
+        ControlFlow::Continue(Some(choice))
+    }
 }

@@ -1,55 +1,81 @@
 //! The best score under any rules.
 //!
-//! The fast solver's bound carries over. It ignores blocking, and a skipped roll only wastes its
-//! price, so it holds for every table of moves.
+//! The fast solver's bound carries over: with a price on every roll, a game earns at most the
+//! prices plus what each piece could profit alone. That ignores blocking, and a skipped roll only
+//! wastes its price, so it holds for every table of moves.
 
-use std::cmp::Reverse;
-
-use super::{Position, Rules, Spot};
+use super::rules::{Choice, MOST_PIECES, Position, Rules};
+use super::spot::Spot;
 use crate::Roll;
-use crate::solver::PRICE;
 
-impl Rules {
-    /// What a program with these rules prints: 0 if no play uses every roll.
-    pub fn answer(&self, rolls: &[Roll]) -> u16 {
+/// About what a roll earns. Any price is sound, and this one prunes well.
+const PRICE: i16 = 26;
+
+pub(super) struct Search<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) rolls: Vec<Roll>,
+    /// By turn and spot: the most that a lone piece can profit from that turn on.
+    lone_values: Vec<[i16; Spot::COUNT]>,
+    /// The choices that lead to the position in hand.
+    pub(super) line: Vec<Choice>,
+    pub(super) best_line: Vec<Choice>,
+    pub(super) best: i16,
+    pub(super) positions: u32,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(rules: &'a Rules, rolls: Vec<Roll>) -> Self {
         let mut lone_values = vec![[0; Spot::COUNT]; rolls.len() + 1];
-        for (turn, roll) in rolls.iter().enumerate().rev() {
+        for (turn, roll) in rolls.iter().enumerate().skip(1).rev() {
             let later = lone_values[turn + 1];
-            lone_values[turn] = std::array::from_fn(|from| match &self.steps[roll.index()][from] {
-                Some(step) => later[from].max(step.points - PRICE + later[step.to.index()]),
-                None => later[from],
-            });
+            lone_values[turn] =
+                std::array::from_fn(|from| match &rules.steps[roll.index()][from] {
+                    Some(step) => later[from].max(step.points - PRICE + later[step.to.index()]),
+                    None => later[from],
+                });
         }
-        let mut best = 0;
-        self.search(rolls, &lone_values[1..], self.start(), 0, &mut best);
-        best.unsigned_abs()
+        let (line, best_line) = (Vec::with_capacity(rolls.len()), Vec::new());
+        Self { rules, rolls, lone_values, line, best_line, best: 0, positions: 0 }
     }
 
-    fn search(
-        &self,
-        rolls: &[Roll],
-        lone_values: &[[i16; Spot::COUNT]],
-        position: Position,
-        score: i16,
-        best: &mut i16,
-    ) {
-        let Some((&roll, later)) = rolls.split_first() else {
-            *best = score.max(*best);
-            return;
-        };
-        let prices: i16 = later.iter().map(|_| PRICE).sum();
-        let (mut children, mut count) = ([(0, 0, position); 5], 0);
-        self.moves(position, roll, |points, next| {
-            let pieces = next.pieces[..self.pieces].iter();
-            let lone: i16 = pieces.map(|spot| lone_values[0][spot.index()]).sum();
-            children[count] = (score + points + prices + lone, score + points, next);
-            count += 1;
+    /// Searches on from `position`, best bound first.
+    pub(super) fn visit(&mut self, position: Position, score: i16) {
+        let Some(roll) = self.enter(score) else { return };
+        let unused = Choice { piece: None, points: 0, after: position };
+        let (mut children, mut count) = ([(0, unused); MOST_PIECES + 1], 0);
+        self.rules.choices(position, roll, |choice| {
+            children[count] = (self.bound(score, &choice), choice);
+            count += usize::from(children[count].0 > self.best);
         });
-        children[..count].sort_unstable_by_key(|&(bound, ..)| Reverse(bound));
-        for &(bound, score, next) in &children[..count] {
-            if bound > *best {
-                self.search(later, &lone_values[1..], next, score, best);
+        let children = &mut children[..count];
+        while let Some((bound, choice)) = children.iter_mut().rev().max_by_key(|child| child.0) {
+            if *bound <= self.best {
+                break;
             }
+            *bound = 0;
+            self.line.push(*choice);
+            self.visit(choice.after, score + choice.points);
+            self.line.pop();
         }
+    }
+
+    /// The roll to play next. With none left, it notes the score of the game.
+    pub(super) fn enter(&mut self, score: i16) -> Option<Roll> {
+        self.positions += 1;
+        let roll = self.rolls.get(self.line.len()).copied();
+        if roll.is_none() && score > self.best {
+            self.best = score;
+            self.best_line.clone_from(&self.line);
+        }
+        roll
+    }
+
+    /// No game that goes on with `choice` scores more.
+    #[inline]
+    pub(super) fn bound(&self, score: i16, choice: &Choice) -> i16 {
+        let next = self.line.len() + 1;
+        let prices = PRICE * i16::from((self.rolls.len() - next) as u8);
+        let lone = choice.after.pieces.iter().map(|spot| self.lone_values[next][spot.index()]);
+        score + choice.points + prices + lone.sum::<i16>()
     }
 }

@@ -1,6 +1,9 @@
 //! The board as learners write it: one list of squares for each route.
 
-use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::place::{Place, Route, Zone};
+use crate::Square;
 
 #[rustfmt::skip]
 const NAMES: [&str; Spot::COUNT] = [
@@ -12,8 +15,35 @@ const NAMES: [&str; Spot::COUNT] = [
     "finish",
 ];
 
+/// Each spot's square, and the number in its name.
+const SQUARES_AND_POINTS: [(Square, i16); Spot::COUNT] = {
+    let mut table = [(Square::START, 0); Spot::COUNT];
+    let mut spot = 0;
+    while spot < Spot::COUNT {
+        let points = match *NAMES[spot].as_bytes() {
+            [.., tens @ b'0'..=b'9', ones] => (tens - b'0') * 10 + ones - b'0',
+            [ones] => ones - b'0',
+            _ => 0,
+        };
+        table[spot] = (Square::named(NAMES[spot]), points as i16);
+        spot += 1;
+    }
+    table
+};
+
+/// Each square's spots.
+const COPIES: [Spots; crate::board::SQUARES] = {
+    let mut copies = [Spots::NONE; crate::board::SQUARES];
+    let mut spot = 0;
+    while spot < Spot::COUNT {
+        copies[SQUARES_AND_POINTS[spot].0.index()].0 |= 1 << spot;
+        spot += 1;
+    }
+    copies
+};
+
 /// A square as reached by one route. The centre lane has three spots a square, and 40 has four.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot(u8);
 
 impl Spot {
@@ -23,14 +53,8 @@ impl Spot {
     /// Where the pieces end.
     pub const FINISH: Self = Self(41);
 
-    /// Every spot.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
-    }
-
-    /// The spots of one square.
-    pub fn named(name: &str) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |spot| spot.name() == name)
     }
 
     /// Its square's name.
@@ -40,35 +64,48 @@ impl Spot {
 
     /// Its square's number.
     pub fn points(self) -> i16 {
-        self.name().trim_start_matches(char::is_alphabetic).parse().unwrap_or(0)
-    }
-
-    /// Whether it is on the route that takes no shortcut.
-    pub fn on_rim(self) -> bool {
-        self.0 <= 20
-    }
-
-    /// The next spot for a piece that passes over this one.
-    #[must_use]
-    pub fn onward(self) -> Self {
-        if matches!(self.name(), "40" | "finish") { Self::FINISH } else { Self(self.0 + 1) }
-    }
-
-    /// The first step of a move that begins here.
-    #[must_use]
-    pub fn first_step(self) -> Self {
-        match self.name() {
-            "10" => Self(21),
-            "20" => Self(28),
-            "30" => Self(34),
-            _ => self.onward(),
-        }
+        SQUARES_AND_POINTS[self.index()].1
     }
 
     /// Where a move of this many steps ends.
     #[must_use]
     pub fn landing(self, steps: u8) -> Self {
-        (1..steps).fold(self.first_step(), |spot, _| spot.onward())
+        (1..steps).fold(self.shortcut().unwrap_or(self.onward()), |spot, _| spot.onward())
+    }
+
+    pub(super) fn square(self) -> Square {
+        SQUARES_AND_POINTS[self.index()].0
+    }
+
+    pub(super) fn route(self) -> Route {
+        match self.0 {
+            21..=27 => Route::From10,
+            28..=33 => Route::From20,
+            34..=40 => Route::From30,
+            _ => Route::Rim,
+        }
+    }
+
+    /// The next spot for a piece that passes over this one.
+    pub(super) fn onward(self) -> Self {
+        if matches!(self.0, 20 | 27 | 33 | 40 | 41) { Self::FINISH } else { Self(self.0 + 1) }
+    }
+
+    /// For a blue square, the first step of a move that begins on it.
+    pub(super) fn shortcut(self) -> Option<Self> {
+        match self.0 {
+            5 => Some(Self(21)),
+            10 => Some(Self(28)),
+            15 => Some(Self(34)),
+            _ => None,
+        }
+    }
+
+    /// The spot of `square` for a piece that comes from here: its own route's, if there is one.
+    pub(super) fn towards(self, square: Square) -> Self {
+        let route = self.shortcut().unwrap_or(self).route();
+        let copies = Spots::of(square).iter();
+        copies.min_by_key(|copy| copy.route() != route).expect("every square has a spot")
     }
 
     pub(super) fn index(self) -> usize {
@@ -76,26 +113,88 @@ impl Spot {
     }
 }
 
-/// Shows the square, and the route where several share it: `C25/L`, `40/rim`.
-impl fmt::Debug for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let route = match self.0 {
-            20 => "/rim",
-            24..=27 => "/L",
-            30..=33 => "/B",
-            37..=40 => "/R",
-            _ => "",
-        };
-        write!(f, "{}{route}", self.name())
+/// A set of spots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Spots(u64);
+
+impl Spots {
+    pub(super) const NONE: Self = Self(0);
+    /// All but start and finish.
+    pub(super) const NUMBERED: Self = Self((1 << Spot::FINISH.0) - 2);
+
+    pub(super) fn only(spot: Spot) -> Self {
+        Self(1 << spot.0)
+    }
+
+    pub(super) fn of(square: Square) -> Self {
+        COPIES[square.index()]
+    }
+
+    pub(super) fn at(place: Place) -> Self {
+        Self::of(place.square).filter(|spot| place.route.is_none_or(|route| route == spot.route()))
+    }
+
+    pub(super) fn within(zone: Zone) -> Self {
+        let merged = |spot: Spot| Self::of(spot.square()) != Self::only(spot);
+        let blue = |spot: Spot| spot.shortcut().is_some();
+        let rim = |spot: Spot| spot.route() == Route::Rim && !merged(spot);
+        Self::NUMBERED.filter(|spot| match zone {
+            Zone::Everywhere => true,
+            Zone::Blue => blue(spot),
+            Zone::Plain => !blue(spot),
+            Zone::Rim => rim(spot),
+            Zone::PlainRim => rim(spot) && !blue(spot),
+            Zone::Lanes => !rim(spot) && !merged(spot),
+            Zone::Centre => merged(spot) && spot.onward() != Spot::FINISH,
+            Zone::HomeStretch => merged(spot),
+            Zone::BeforeMerging => !merged(spot),
+            Zone::At(place) => Self::at(place).has(spot),
+        })
+    }
+
+    pub(super) fn has(self, spot: Spot) -> bool {
+        self & Self::only(spot) != Self::NONE
+    }
+
+    pub(super) fn filter(self, keep: impl Fn(Spot) -> bool) -> Self {
+        self.iter().filter(|&spot| keep(spot)).collect()
+    }
+
+    pub(super) fn iter(mut self) -> impl Iterator<Item = Spot> {
+        std::iter::from_fn(move || {
+            let lowest = (self != Self::NONE).then(|| Spot(self.0.trailing_zeros() as u8))?;
+            self = self - Self::only(lowest);
+            Some(lowest)
+        })
     }
 }
 
-/// A set of spots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spots(pub(super) u64);
-
 impl FromIterator<Spot> for Spots {
     fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
-        Self(spots.into_iter().fold(0, |set, spot| set | 1 << spot.0))
+        spots.into_iter().map(Self::only).fold(Self::NONE, Self::bitor)
+    }
+}
+
+impl BitOr for Spots {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Spots {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Spots {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }

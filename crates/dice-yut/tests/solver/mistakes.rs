@@ -10,7 +10,7 @@ fn mistake(id: &str) -> &'static Mistake {
 #[test]
 fn the_model_with_no_mistake_is_right() {
     for case in (0..500).map(cases::uniform) {
-        assert_eq!(Rules::correct().answer(case.rolls()), best_score(&case).get(), "{case}");
+        assert_eq!(Rules::correct().answer(&case), best_score(&case), "{case}");
     }
 }
 

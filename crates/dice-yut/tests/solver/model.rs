@@ -1,0 +1,92 @@
+//! Slips, how they combine, and where their best plays go wrong.
+
+use dice_yut::model::{Breach, Departure, Place, Rules, Slip};
+use dice_yut::{Case, Roll, Square, best_score, cases};
+
+fn square(name: &str) -> Square {
+    Square::all().find(|square| square.name() == name).unwrap()
+}
+
+fn points(name: &str, points: u8) -> Slip {
+    Slip::Points { at: Place::anyhow(square(name)), points }
+}
+
+#[test]
+fn no_slip_is_listed_twice() {
+    assert!(Slip::all().is_sorted_by(|left, right| left < right));
+}
+
+#[test]
+fn a_wrong_landing_scores_the_wrong_points_in_either_order() {
+    let landing = Slip::Landing { from: Square::START, roll: Roll::ALL[0], to: square("36") };
+    let case = Case::new([1; 10]).unwrap();
+    for slips in [[landing, points("36", 99)], [points("36", 99), landing]] {
+        let first = Rules::with(&slips).replay(&case).moves[0];
+        assert_eq!((first.to, first.points), (square("36"), 99));
+    }
+}
+
+#[test]
+fn a_finished_piece_is_shown_using_up_a_roll() {
+    let case = Case::new([5, 5, 5, 2, 5, 5, 5, 5, 1, 1]).unwrap();
+    let replay = Rules::with(&[Slip::FinishedPieceMoves]).replay(&case);
+    assert_eq!((replay.score.get(), best_score(&case).get()), (205, 201));
+    let Some(Departure::Illegal { turn, breach: Breach::Finished }) = replay.departure else {
+        panic!("{replay:?}")
+    };
+    assert_eq!((replay.moves[turn].from, replay.moves[turn].points), (Square::FINISH, 0));
+}
+
+#[test]
+fn a_dead_end_scores_what_it_has() {
+    let case = Case::new([5; 10]).unwrap();
+    assert_eq!(Rules::with(&[Slip::Pieces(1)]).answer(&case).get(), 0);
+    assert_eq!(Rules::with(&[Slip::Pieces(1), Slip::DeadEndScores]).answer(&case).get(), 10 + 30);
+}
+
+#[test]
+fn every_wrong_answer_has_a_move_to_blame() {
+    let suite = cases::suite();
+    let blameless = |slip: &Slip| {
+        matches!(slip, Slip::ScoreBits(_) | Slip::UndoKeepsMark | Slip::UndoLosesMark)
+    };
+    for (index, slip) in Slip::all().into_iter().filter(|slip| !blameless(slip)).enumerate() {
+        let case = &suite[index % suite.len()];
+        let replay = Rules::with(&[slip]).replay(case);
+        assert_eq!(replay.moves.last().map_or(0, |last| last.total), replay.score.get());
+        assert_eq!(replay.departure.is_some(), replay.score != best_score(case), "{slip:?} {case}");
+    }
+}
+
+/// A program with `visited` flags, written out plainly, that leaves out one line of its undo.
+fn flagged(rolls: &[u8], pieces: [Square; 4], flags: &mut Vec<Square>, slip: Slip) -> Option<u16> {
+    let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+    let mut best = None;
+    for (piece, &from) in pieces.iter().enumerate() {
+        let to = (1..roll).fold(from.shortcut().unwrap_or(from.onward()), |at, _| at.onward());
+        if from == Square::FINISH || to != Square::FINISH && flags.contains(&to) {
+            continue;
+        }
+        let mut moved = pieces;
+        moved[piece] = to;
+        flags.retain(|&flag| flag != from);
+        flags.push(to);
+        best =
+            best.max(flagged(later, moved, flags, slip).map(|rest| rest + u16::from(to.points())));
+        match slip {
+            Slip::UndoKeepsMark => flags.push(from),
+            _ => flags.retain(|&flag| flag != to),
+        }
+    }
+    best
+}
+
+#[test]
+fn flags_that_are_not_restored_answer_as_a_plain_program_does() {
+    for slip in [Slip::UndoKeepsMark, Slip::UndoLosesMark] {
+        for case in (0..12).map(cases::hard) {
+            let plain = flagged(&case.numbers(), [Square::START; 4], &mut Vec::new(), slip);
+            assert_eq!(Rules::with(&[slip]).answer(&case).get(), plain.unwrap_or(0), "{case}");
+        }
+    }
+}
