@@ -170,7 +170,7 @@ fn record_meal(mut sea: Sea, cell: Cell, score: Score) -> Meal {
     Meal { fish, cell, direction, total, before_swims, swims, after_swims: sea }
 }
 
-fn record_swim(sea: &mut Sea, fish: Fish) -> Swim {
+pub(crate) fn record_swim(sea: &mut Sea, fish: Fish) -> Swim {
     let from = sea.cell_of(fish);
     let (_, was_facing) = sea.occupant(from);
     sea.swim(fish);

@@ -2,8 +2,6 @@
 
 mod cover;
 mod shark;
-mod shark_memos;
-mod shark_slips;
 mod survey;
 mod witnesses;
 mod yut;

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::SeedableRng;
+use teen_shark::model::{self, Rules};
 use teen_shark::{Case, best_score, cases};
 
-use super::{Puzzle, Slip, Test, below, shark_slips};
+use super::{Puzzle, Slip, Test, below};
 
 pub(super) struct Shark;
 
@@ -44,7 +45,11 @@ impl Puzzle for Shark {
     }
 
     fn slips() -> Vec<Slip<Case>> {
-        shark_slips::all()
+        let program = |slip| {
+            let rules = Rules::with(&[slip]);
+            Slip::new(format!("{slip:?}"), move |case| rules.answer(case).get())
+        };
+        model::Slip::all().into_iter().map(program).collect()
     }
 
     fn candidate(seed: u64) -> Case {

@@ -66,28 +66,19 @@ fn plays(puzzle: &str) -> Vec<Value> {
 
 #[test]
 fn shark_json_replays_to_the_score() {
-    use teen_shark::model::{self, Game, Reading};
-    use teen_shark::{Cell, reference};
-
-    /// The true rules, with the shark held to the listed meals.
-    struct Script<'a>(&'a [Value]);
-    impl Reading for Script<'_> {
-        fn targets(&self, game: &Game) -> Vec<Cell> {
-            let Some(meal) = self.0.get(game.meals) else { return Vec::new() };
-            let is_listed = |cell: &Cell| {
-                let fish = game.fish_at(*cell).unwrap();
-                (meal["row"] == cell.row() && meal["col"] == cell.col())
-                    && (meal["fish"] == fish.number()
-                        && meal["direction"] == game.direction(fish).number())
-            };
-            game.prey().into_iter().filter(is_listed).collect()
-        }
-    }
+    use teen_shark::model::Rules;
+    use teen_shark::reference;
 
     for (case, play) in teen_shark::cases::suite().iter().zip(plays("shark")) {
         let (moves, best) = (play["moves"].as_array().unwrap(), reference::best_score(case).get());
         assert_eq!(moves[0]["fish"], case.numbers()[0]);
-        assert_eq!(model::answer(&Script(moves), case), best);
+        let replay = Rules::with(&[]).replay(case);
+        assert_eq!(moves.len(), replay.play.len());
+        for (meal, bite) in moves.iter().zip(replay.play) {
+            assert!(meal["row"] == bite.cell.row() && meal["col"] == bite.cell.col());
+            assert_eq!(meal["fish"], bite.fish.unwrap().number());
+            assert_eq!(meal["direction"], bite.heading.unwrap().number());
+        }
         assert!(play["score"] == best && moves.last().unwrap()["total"] == best);
     }
 }

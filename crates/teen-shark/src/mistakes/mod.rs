@@ -1,9 +1,9 @@
 //! The mistakes that real programs are known to make, and what each one prints.
 
 mod catalogue;
-mod faults;
 
-use crate::{Case, Score, model};
+use crate::model::{Rules, Slip};
+use crate::{Case, Score};
 
 /// One misread rule.
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub struct Mistake {
     habit: &'static str,
     rule: &'static str,
     hint: &'static str,
-    fault: faults::Fault,
+    pub(crate) slips: &'static [Slip],
 }
 
 impl Mistake {
@@ -43,6 +43,6 @@ impl Mistake {
 
     /// What a program with this one mistake prints.
     pub fn answer(&self, case: &Case) -> Score {
-        Score(model::answer(&self.fault, case))
+        Rules::with(self.slips).answer(case)
     }
 }

@@ -3,3 +3,4 @@
 mod mistakes;
 mod properties;
 mod rules;
+mod slips;

@@ -1,6 +1,6 @@
 //! Each model against what programs with that mistake are known to print.
 
-use teen_shark::model::{self, Reading};
+use teen_shark::model::Rules;
 use teen_shark::{Case, Mistake, best_score, cases};
 
 fn mistake(id: &str) -> &'static Mistake {
@@ -9,10 +9,8 @@ fn mistake(id: &str) -> &'static Mistake {
 
 #[test]
 fn the_model_with_no_mistake_is_right() {
-    struct Correct;
-    impl Reading for Correct {}
     for case in (0..200).map(cases::hard) {
-        assert_eq!(model::answer(&Correct, &case), best_score(&case).get(), "{case}");
+        assert_eq!(Rules::with(&[]).answer(&case), best_score(&case), "{case}");
     }
 }
 

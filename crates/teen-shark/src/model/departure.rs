@@ -1,0 +1,150 @@
+//! A program's best play, and the first point at which the program leaves the true rules.
+
+use grid_core::{Cell, Direction};
+
+use super::game::Board;
+use super::rules::Rules;
+use super::trace::{Bite, Move, Trace};
+use crate::play::record_swim;
+use crate::{Case, Fish, Sea, Swim, best_play};
+
+/// How a program plays one case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// The play that gives its answer.
+    pub play: Vec<Bite>,
+    /// Where it first goes wrong. A wrong answer always has such a point.
+    pub departure: Option<Departure>,
+}
+
+/// The first point at which a program leaves the true rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Departure {
+    /// In which play.
+    pub line: Line,
+    /// At which meal or the round after it, from 0.
+    pub meal: usize,
+    /// Where the shark truly is, and how it faces: before a wrong meal, or after a right one.
+    pub shark: (Cell, Direction),
+    /// What goes wrong.
+    pub breach: Breach,
+}
+
+/// Which play a departure lies in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// The program's best play.
+    Own,
+    /// The true best play. The program's own is legal, but scores less.
+    Best,
+}
+
+/// What goes wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// The shark chooses from a board that an earlier branch has changed.
+    Leftover {
+        /// The true board.
+        right: Board,
+        /// The program's.
+        found: Board,
+    },
+    /// The shark goes to this cell, which is not ahead of it.
+    NotAhead(Cell),
+    /// The shark goes to this cell, which is empty.
+    NoFish(Cell),
+    /// The score after a meal is wrong.
+    Score {
+        /// The true score.
+        right: u16,
+        /// The program's.
+        found: u16,
+    },
+    /// A fish's move is wrong, or out of turn, or left out. One of the two moves exists.
+    Swim {
+        /// The true board before it.
+        before: Board,
+        /// The move that is due.
+        right: Option<Swim>,
+        /// The program's next move.
+        found: Option<Move>,
+    },
+    /// The program never tries this legal meal.
+    Missed(Fish, Cell),
+    /// The program plays the whole game, but does not take this score as its answer.
+    NotCounted(u16),
+}
+
+impl Rules {
+    /// How a program with these rules plays `case`.
+    pub fn replay(&self, case: &Case) -> Replay {
+        let (trace, best) = (Trace::new(self, case), best_play(case));
+        let play = trace.best();
+        let departure = first_breach(case, &play, Line::Own, false).or_else(|| {
+            if play.last()?.offer == Some(best.score().get()) {
+                return None;
+            }
+            let tried = trace.along(best.moves().iter().map(|meal| meal.cell));
+            let missed = best.moves().get(tried.len());
+            first_breach(case, &tried, Line::Best, missed.is_some()).or_else(|| {
+                let last = &best.moves()[tried.len() - 1];
+                let (meal, breach) = match missed {
+                    Some(missed) => (tried.len(), Breach::Missed(missed.fish, missed.cell)),
+                    None => (tried.len() - 1, Breach::NotCounted(best.score().get())),
+                };
+                Some(Departure {
+                    line: Line::Best,
+                    meal,
+                    shark: (last.cell, last.direction),
+                    breach,
+                })
+            })
+        });
+        Replay { play, departure }
+    }
+}
+
+/// Follows `play` under the true rules. Its last round matters only if the game `goes_on`.
+fn first_breach(case: &Case, play: &[Bite], line: Line, goes_on: bool) -> Option<Departure> {
+    let (mut sea, mut total) = (Sea::new(case), 0);
+    let mut shark = (Cell::TOP_LEFT, case.directions[0]);
+    for (meal, bite) in play.iter().enumerate() {
+        let at = |shark, breach| Some(Departure { line, meal, shark, breach });
+        let is_last = meal + 1 == play.len() && !goes_on;
+        if bite.before != Board::from(&sea) {
+            return at(shark, Breach::Leftover { right: Board::from(&sea), found: bite.before });
+        }
+        if meal > 0 && !shark.0.ray(shark.1).contains(&bite.cell) {
+            return at(shark, Breach::NotAhead(bite.cell));
+        }
+        let Some((fish, direction)) = sea.fish_at(bite.cell) else {
+            return at(shark, Breach::NoFish(bite.cell));
+        };
+        sea.eat(bite.cell);
+        shark = (bite.cell, direction);
+        total += u16::from(fish.number());
+        let found = bite.offer.filter(|_| is_last).unwrap_or(bite.total);
+        if found != total {
+            return at(shark, Breach::Score { right: total, found });
+        }
+        if !is_last && let Some(breach) = wrong_swim(&mut sea, &bite.swims) {
+            return at(shark, breach);
+        }
+    }
+    None
+}
+
+/// Plays a true round on `sea`, up to the first move that `moves` has otherwise.
+fn wrong_swim(sea: &mut Sea, moves: &[Move]) -> Option<Breach> {
+    let mut moves = moves.iter().copied();
+    for fish in sea.living() {
+        let before = Board::from(&*sea);
+        let (right, found) = (record_swim(sea, fish), moves.next());
+        let due = Move { fish, from: right.from, to: right.to, after: Board::from(&right.after) };
+        if found != Some(due) {
+            return Some(Breach::Swim { before, right: Some(right), found });
+        }
+    }
+    let found = Some(moves.next()?);
+    Some(Breach::Swim { before: Board::from(&*sea), right: None, found })
+}

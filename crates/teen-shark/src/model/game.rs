@@ -1,0 +1,210 @@
+//! A game in progress, kept as real programs keep it: a grid, and a table that may disagree.
+
+use std::array;
+
+use grid_core::{Cell, Direction};
+
+use crate::{Case, Fish, Sea};
+
+/// How a fish or the shark faces. `None` is the unused entry 0 of a table counted from 1.
+pub type Way = Option<Direction>;
+
+/// Where a program keeps its fish. All layouts play alike until a slip makes the books disagree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Layout {
+    /// A grid of numbers, and a table of each fish's cell and direction. A mover writes its own
+    /// number into the grid, and any number there is prey.
+    Table,
+    /// The same, but a move swaps two cells of the grid, whatever they hold.
+    SwappedTable,
+    /// A table of the living only, as a dictionary is. A number that it lacks is no prey.
+    LivingTable,
+    /// No table: directions lie in the grid, which is searched for each fish.
+    Grid,
+}
+
+impl Layout {
+    /// The layouts that differ under a slip that leaves no eaten fish on the grid.
+    pub(super) const WITHOUT_GHOSTS: [Self; 3] = [Self::Table, Self::SwappedTable, Self::Grid];
+    pub(super) const TABLES: [Self; 3] = [Self::Table, Self::SwappedTable, Self::LivingTable];
+}
+
+/// How a program is written, as far as that changes what a slip does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Style {
+    layout: Layout,
+    /// The shark is a mark in the grid, so it clears the cell that it leaves.
+    marked: bool,
+}
+
+impl Style {
+    pub(crate) const TABLE: Self = Self::plain(Layout::Table);
+    pub(crate) const GRID: Self = Self::plain(Layout::Grid);
+
+    pub(crate) const fn plain(layout: Layout) -> Self {
+        Self { layout, marked: false }
+    }
+
+    pub(super) const fn marked(layout: Layout) -> Self {
+        Self { layout, marked: true }
+    }
+}
+
+/// The fish of a sea as a program sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board([Option<(Fish, Way)>; 16]);
+
+impl Board {
+    /// The fish in `cell`, and how it faces.
+    pub fn fish_at(&self, cell: Cell) -> Option<(Fish, Way)> {
+        self.0[cell.index()]
+    }
+}
+
+impl From<&Sea> for Board {
+    fn from(sea: &Sea) -> Self {
+        Self(Cell::ALL.map(|cell| sea.fish_at(cell).map(|(fish, way)| (fish, Some(way)))))
+    }
+}
+
+/// All that a program writes down about the fish.
+#[derive(Clone, Copy)]
+pub(super) struct Books {
+    pub(super) grid: [Option<Fish>; 16],
+    /// By cell in [`Layout::Grid`], and else by fish.
+    pub(super) ways: [Way; 16],
+    /// By fish.
+    pub(super) cells: [Cell; 16],
+    /// By fish.
+    pub(super) living: [bool; 16],
+    /// The cell of "fish 0", the table's unused first entry.
+    pub(super) spare: Cell,
+}
+
+/// A set of cells.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cells(u16);
+
+impl Cells {
+    pub(super) const ALL: Self = Self(u16::MAX);
+
+    pub(super) fn has(self, cell: Cell) -> bool {
+        self.0 >> cell.index() & 1 == 1
+    }
+
+    pub(super) fn add(&mut self, cell: Cell) {
+        self.0 |= 1 << cell.index();
+    }
+
+    pub(super) fn add_all(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Game {
+    style: Style,
+    pub(super) books: Books,
+    pub(super) shark: Cell,
+    pub(super) heading: Way,
+    /// Where the shark was before its last move.
+    pub(super) previous: Cell,
+    /// Every cell that it has been in.
+    pub(super) trail: Cells,
+    /// The cells that it left by a move of two or three.
+    pub(super) jumped_from: Cells,
+    pub(super) meals: u8,
+    pub(super) score: u16,
+}
+
+impl Game {
+    pub(super) fn new(case: &Case, style: Style) -> Self {
+        let (grid, spare) = (case.fish.map(Some), Cell::TOP_LEFT);
+        let mut game = Self {
+            style,
+            books: Books { grid, ways: [None; 16], cells: Cell::ALL, living: [true; 16], spare },
+            shark: Cell::TOP_LEFT,
+            heading: Some(Direction::Up),
+            previous: Cell::TOP_LEFT,
+            trail: Cells::default(),
+            jumped_from: Cells::default(),
+            meals: 0,
+            score: 0,
+        };
+        for cell in Cell::ALL {
+            game.put(case.fish[cell.index()], cell, Some(case.directions[cell.index()]));
+        }
+        game
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.style.layout
+    }
+
+    /// The fish that the shark would find in `cell`.
+    pub(super) fn fish_at(&self, cell: Cell) -> Option<Fish> {
+        self.books.grid[cell.index()]
+            .filter(|fish| self.layout() != Layout::LivingTable || self.books.living[fish.index()])
+    }
+
+    /// Where the program believes `fish` to be, unless it was eaten.
+    pub(super) fn cell_of(&self, fish: Fish) -> Option<Cell> {
+        if self.layout() == Layout::Grid {
+            return Cell::ALL.into_iter().find(|cell| self.books.grid[cell.index()] == Some(fish));
+        }
+        self.books.living[fish.index()].then_some(self.books.cells[fish.index()])
+    }
+
+    pub(super) fn way(&self, fish: Fish, cell: Cell) -> Way {
+        self.books.ways[self.way_slot(fish, cell)]
+    }
+
+    pub(super) fn face(&mut self, fish: Fish, cell: Cell, way: Way) {
+        self.books.ways[self.way_slot(fish, cell)] = way;
+    }
+
+    fn way_slot(&self, fish: Fish, cell: Cell) -> usize {
+        if self.layout() == Layout::Grid { cell.index() } else { fish.index() }
+    }
+
+    /// Writes a living fish into all the books.
+    pub(super) fn put(&mut self, fish: Fish, cell: Cell, way: Way) {
+        self.books.grid[cell.index()] = Some(fish);
+        self.books.cells[fish.index()] = cell;
+        self.books.living[fish.index()] = true;
+        self.face(fish, cell, way);
+    }
+
+    /// Strikes the fish in `cell` from the books.
+    pub(super) fn take(&mut self, cell: Cell) -> Option<Fish> {
+        let fish = self.fish_at(cell)?;
+        self.books.grid[cell.index()] = None;
+        self.books.living[fish.index()] = false;
+        Some(fish)
+    }
+
+    pub(super) fn move_shark(&mut self, to: Cell) {
+        let from = self.shark;
+        if self.style.marked && from != to {
+            self.books.grid[from.index()] = None;
+        }
+        if from.row().abs_diff(to.row()).max(from.col().abs_diff(to.col())) > 1 {
+            self.jumped_from.add(from);
+        }
+        self.trail.add(to);
+        (self.previous, self.shark) = (from, to);
+    }
+
+    pub(super) fn board(&self) -> Board {
+        Board(Cell::ALL.map(|cell| self.fish_at(cell).map(|fish| (fish, self.way(fish, cell)))))
+    }
+}
+
+pub(super) fn every_fish() -> [Fish; 16] {
+    array::from_fn(Fish::from_index)
+}
+
+/// The place of `way` in a table of nine entries.
+pub(super) fn slot(way: Way) -> usize {
+    way.map_or(8, Direction::index)
+}

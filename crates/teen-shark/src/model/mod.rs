@@ -1,0 +1,42 @@
+//! The game as wrong programs play it: the true rules, with a list of [`Slip`]s applied.
+//!
+//! Slips come in families, one for each part of a program. A family's file lists its slips and
+//! plays that part of the game, and `search` joins the parts into the one interpreter.
+//!
+//! This serves the workspace's own tools and is not stable API.
+
+mod block;
+mod departure;
+mod game;
+mod hunt;
+mod order;
+mod rules;
+mod scoring;
+mod search;
+mod slip;
+mod swap;
+mod table;
+mod trace;
+mod turn;
+mod undo;
+
+pub use block::Block;
+pub use departure::{Breach, Departure, Line, Replay};
+pub use game::{Board, Layout, Style, Way};
+pub use hunt::{Hunt, Key, Rank};
+pub use order::Order;
+pub use rules::Rules;
+pub use scoring::Scoring;
+pub use slip::Slip;
+pub use swap::Swap;
+pub use table::{Mover, Table};
+pub use trace::{Bite, Move};
+pub use turn::Turn;
+pub use undo::Undo;
+
+use crate::Mistake;
+
+/// The slips that make up a named mistake.
+pub fn slips_of(mistake: &Mistake) -> &'static [Slip] {
+    mistake.slips
+}

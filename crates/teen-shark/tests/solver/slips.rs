@@ -1,0 +1,52 @@
+//! What must hold of every slip.
+
+use std::collections::HashSet;
+
+use teen_shark::model::{self, Block, Breach, Hunt, Line, Rules, Slip};
+use teen_shark::{Cell, Mistake, best_score, cases};
+
+#[test]
+fn slips_are_listed_once_and_include_the_named_ones() {
+    let (all, distinct) = (Slip::all(), HashSet::<Slip>::from_iter(Slip::all()));
+    assert_eq!(all.len(), distinct.len());
+    assert!(Mistake::all().iter().flat_map(model::slips_of).all(|slip| distinct.contains(slip)));
+}
+
+#[test]
+fn a_replay_gives_the_answer_and_a_departure_for_each_wrong_one() {
+    let all = Slip::all();
+    for (index, &slip) in all.iter().enumerate() {
+        let other = all[index * 389 % all.len()];
+        for (rules, seed) in [(Rules::with(&[slip]), 0), (Rules::with(&[slip, other]), 1)] {
+            let case = cases::suite()[(2 * index + seed) % 40];
+            let (answer, replay) = (rules.answer(&case), rules.replay(&case));
+            assert_eq!(replay.play.last().unwrap().offer.unwrap_or(0), answer.get(), "{slip:?}");
+            assert!(answer == best_score(&case) || replay.departure.is_some(), "{slip:?}");
+        }
+    }
+}
+
+#[test]
+fn the_true_rules_never_depart() {
+    assert!(cases::suite().iter().all(|case| Rules::with(&[]).replay(case).departure.is_none()));
+}
+
+#[test]
+fn a_departure_names_the_wrong_move_or_the_missed_meal() {
+    let departure = |slip, sample: usize| {
+        Rules::with(&[slip]).replay(&cases::samples()[sample]).departure.unwrap()
+    };
+    let intruder = departure(Slip::Block(Block::Nowhere), 2);
+    let Breach::Swim { found: Some(found), .. } = intruder.breach else { panic!("{intruder:?}") };
+    assert_eq!(found.to, intruder.shark.0);
+
+    let short = departure(Slip::Hunt(Hunt::Meals(1)), 0);
+    assert_eq!((short.line, short.meal, short.shark.0), (Line::Best, 1, Cell::TOP_LEFT));
+    assert!(matches!(short.breach, Breach::Missed(..)));
+}
+
+#[test]
+fn the_sharks_trail_is_the_empty_cells() {
+    let [trail, empty] = [Block::Trail, Block::Empty].map(|b| Rules::with(&[Slip::Block(b)]));
+    assert!((0..100).map(cases::hard).all(|case| trail.answer(&case) == empty.answer(&case)));
+}
