@@ -23,7 +23,8 @@ const NAMES_AND_POINTS: [(&str, u8); SQUARES] = [
     ("40", 40), ("finish", 0),
 ];
 
-static LANDINGS: [[Square; SQUARES]; 5] = {
+/// By roll and square.
+pub(crate) static LANDINGS: [[Square; SQUARES]; 5] = {
     let mut landings = [[Square::FINISH; SQUARES]; 5];
     let mut from = 0;
     while from < SQUARES {

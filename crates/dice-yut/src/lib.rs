@@ -14,6 +14,7 @@
 //! # Ok::<(), dice_yut::CaseError>(())
 //! ```
 
+mod batch;
 mod board;
 mod case;
 pub mod cases;
@@ -24,10 +25,13 @@ mod play;
 pub mod reference;
 mod score;
 mod solver;
+#[cfg(target_arch = "x86_64")]
+mod vector;
 
+pub use batch::best_scores;
 pub use board::Square;
 pub use case::{Case, CaseError, Roll};
 pub use mistakes::Mistake;
 pub use play::{Obstacle, Piece, Play, PlayError, Turn, best_play, best_play_after};
 pub use score::Score;
-pub use solver::{best_score, best_scores, positions_searched};
+pub use solver::best_score;

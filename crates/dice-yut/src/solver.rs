@@ -1,4 +1,4 @@
-//! The fast solver: branch and bound with a Lagrangian bound.
+//! The scalar solver: branch and bound with a Lagrangian bound.
 //!
 //! **The bound.** Put a price on every roll. Let a piece that is alone on the board buy any
 //! subsequence of the remaining rolls, and call its best profit (points less prices) its *lone
@@ -29,25 +29,11 @@ pub fn best_score(case: &Case) -> Score {
     Score(Search::new(case).best_from(0, [Square::START; 4]))
 }
 
-/// [`best_score`] for each of many cases, in order.
-pub fn best_scores(cases: &[Case]) -> Vec<Score> {
-    cases.iter().map(best_score).collect()
-}
-
-/// How many positions [`best_score`] looks at: a work count for the benchmarks, not stable API.
-#[doc(hidden)]
-pub fn positions_searched(case: &Case) -> u64 {
-    let mut search = Search::new(case);
-    search.best_from(0, [Square::START; 4]);
-    search.positions
-}
-
 pub(crate) struct Search {
     rolls: [Roll; TURNS],
     /// By turn and square.
     lone_values: [[i16; SQUARES]; TURNS + 1],
     best: i16,
-    positions: u64,
 }
 
 impl Search {
@@ -61,7 +47,7 @@ impl Search {
                 lone_values[turn][from.index()] = later[from.index()].max(bought);
             }
         }
-        Self { rolls: case.rolls, lone_values, best: 0, positions: 0 }
+        Self { rolls: case.rolls, lone_values, best: 0 }
     }
 
     /// The most that `pieces` can score with the rolls from `turn` on.
@@ -74,7 +60,6 @@ impl Search {
     }
 
     fn visit(&mut self, turn: usize, pieces: Pieces, score: i16) {
-        self.positions += 1;
         let roll = self.rolls[turn];
         let lone_values = &self.lone_values[turn + 1];
         let lone = |square: Square| lone_values[square.index()];

@@ -18,6 +18,7 @@
 //! # Ok::<(), teen_shark::CaseError>(())
 //! ```
 
+mod batch;
 mod board;
 mod case;
 pub mod cases;
@@ -28,11 +29,14 @@ mod play;
 pub mod reference;
 mod score;
 mod solver;
+#[cfg(target_arch = "x86_64")]
+mod vector;
 
+pub use batch::best_scores;
 pub use board::Sea;
 pub use case::{Case, CaseError, Fish};
 pub use grid_core::{Cell, Direction};
 pub use mistakes::Mistake;
 pub use play::{Meal, Play, PlayError, Swim, best_play, best_play_after};
 pub use score::Score;
-pub use solver::{best_score, best_scores, positions_searched};
+pub use solver::best_score;

@@ -154,7 +154,7 @@ impl Play {
     fn finish(mut self) -> Self {
         loop {
             let sea = self.last().after_swims;
-            let worth = |&fish: &Fish| Reverse(best_from(sea, sea.cell_of(fish), &mut || ()));
+            let worth = |&fish: &Fish| Reverse(best_from(sea, sea.cell_of(fish)));
             let Some(fish) = self.last().prey().min_by_key(worth) else { return self };
             self.eat(fish);
         }

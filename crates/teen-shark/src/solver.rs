@@ -1,4 +1,4 @@
-//! The fast solver: a depth-first search over the shark's choices.
+//! The scalar solver: a depth-first search over the shark's choices.
 //!
 //! The tree is tiny, so the time goes on moving fish. Three things make that cheap:
 //!
@@ -16,7 +16,7 @@ pub fn best_score(case: &Case) -> Score {
     if ends_at_once(case) {
         return Score(case.fish[0].number().into());
     }
-    Score(best_from(Sea::new(case), Cell::TOP_LEFT, &mut || ()))
+    Score(best_from(Sea::new(case), Cell::TOP_LEFT))
 }
 
 /// Whether the first fish faces a wall.
@@ -25,22 +25,8 @@ pub(crate) fn ends_at_once(case: &Case) -> bool {
     Cell::TOP_LEFT.ray(case.directions[0]).is_empty()
 }
 
-/// [`best_score`] for each of many cases, in order.
-pub fn best_scores(cases: &[Case]) -> Vec<Score> {
-    cases.iter().map(best_score).collect()
-}
-
-/// How many positions [`best_score`] looks at: a work count for the benchmarks, not stable API.
-#[doc(hidden)]
-pub fn positions_searched(case: &Case) -> u64 {
-    let mut positions = 0;
-    best_from(Sea::new(case), Cell::TOP_LEFT, &mut || positions += 1);
-    positions
-}
-
 /// The most that the shark gains from eating the fish in `cell` onwards.
-pub(crate) fn best_from(mut sea: Sea, cell: Cell, visit: &mut impl FnMut()) -> u16 {
-    visit();
+pub(crate) fn best_from(mut sea: Sea, cell: Cell) -> u16 {
     let (meal, direction) = sea.occupant(cell);
     let reach = cell.ray(direction);
     let mut rest = 0;
@@ -49,7 +35,7 @@ pub(crate) fn best_from(mut sea: Sea, cell: Cell, visit: &mut impl FnMut()) -> u
         sea.living().for_each(|fish| sea.swim(fish));
         for &prey in reach {
             if sea.fish_at(prey).is_some() {
-                rest = rest.max(best_from(sea, prey, visit));
+                rest = rest.max(best_from(sea, prey));
             }
         }
     }

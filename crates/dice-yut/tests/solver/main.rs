@@ -1,5 +1,6 @@
 //! The crate's tests, through its public API.
 
+mod batches;
 mod mistakes;
 mod model;
 mod properties;

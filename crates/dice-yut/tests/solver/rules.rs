@@ -1,7 +1,7 @@
 //! The samples, and each rule on its own.
 
 use dice_yut::{Case, CaseError, Obstacle, Piece, Play, Square, best_play, best_score};
-use dice_yut::{cases, positions_searched, reference};
+use dice_yut::{cases, reference};
 
 fn square(name: &str) -> Square {
     Square::all().find(|square| square.name() == name).unwrap()
@@ -22,7 +22,6 @@ fn samples() {
     let samples = cases::samples();
     assert_eq!(samples.map(|case| best_score(&case).get()), [190, 133, 214, 130]);
     assert_eq!(samples.map(|case| reference::best_score(&case).get()), [190, 133, 214, 130]);
-    assert_eq!(samples.map(|case| positions_searched(&case)), [48, 22, 126, 29]);
 }
 
 #[test]

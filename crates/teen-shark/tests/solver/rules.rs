@@ -2,7 +2,7 @@
 
 use teen_shark::Direction::{Down, DownLeft, Left, Right, Up, UpLeft};
 use teen_shark::{Case, CaseError, Cell, Direction, Fish, Play, Swim, best_play, best_score};
-use teen_shark::{cases, positions_searched, reference};
+use teen_shark::{cases, reference};
 
 fn cell(row: u8, col: u8) -> Cell {
     Cell::new(row, col).unwrap()
@@ -30,7 +30,6 @@ fn samples() {
     let samples = cases::samples();
     assert_eq!(samples.map(|case| best_score(&case).get()), [33, 43, 76, 39]);
     assert_eq!(samples.map(|case| reference::best_score(&case).get()), [33, 43, 76, 39]);
-    assert_eq!(samples.map(|case| positions_searched(&case)), [6, 5, 18, 12]);
 }
 
 #[test]
