@@ -2,56 +2,68 @@
 //! `cargo xtask bench` divides by.
 
 use std::cell::LazyCell;
-use std::fmt::{Debug, Display};
 use std::hint::black_box;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use benches::{SET_SIZE, SHARK, Subject, YUT};
+use benches::{KINDS, SET_SIZE, set, shark_reference, text, yut_reference};
 use criterion::{BenchmarkId, Criterion, SamplingMode};
+use tutor::{Answer, Kind, Puzzle, Shark, Yut};
 
 type Input = Cursor<Arc<[u8]>>;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    solving(&mut criterion, &SHARK);
-    solving(&mut criterion, &YUT);
-    reading(&mut criterion, &SHARK, puzzles::read_shark);
-    reading(&mut criterion, &YUT, puzzles::read_yut);
+    solving::<Shark>(&mut criterion, shark_reference, SET_SIZE as usize);
+    reading::<Shark>(&mut criterion, puzzles::read_shark);
+    solving::<Yut>(&mut criterion, yut_reference, 32);
+    reading::<Yut>(&mut criterion, puzzles::read_yut);
 }
 
-fn solving<Case: Display>(criterion: &mut Criterion, subject: &Subject<Case>) {
-    for (set, generate) in subject.sets {
+/// The reference has time for only the first `reference_cases` of a set.
+fn solving<P: Puzzle>(
+    criterion: &mut Criterion,
+    reference: impl Fn(&P::Case) -> Answer,
+    reference_cases: usize,
+) {
+    for (name, kind) in KINDS {
         let cases = LazyCell::new(|| {
-            let cases: Vec<_> = (0..SET_SIZE).map(generate).collect();
-            for case in &cases[..subject.reference_cases] {
-                assert_eq!((subject.fast)(case), (subject.reference)(case), "on {case}");
-            }
+            let cases = set::<P>(kind, SET_SIZE);
+            let answers: Vec<_> = cases.iter().map(P::answer).collect();
+            assert!(P::answers(&cases).eq(answers.iter().copied()), "the vector solver is wrong");
+            let expected = cases[..reference_cases].iter().map(&reference);
+            assert!(
+                expected.eq(answers.into_iter().take(reference_cases)),
+                "the scalar solver is wrong"
+            );
             cases
         });
-        let mut group = criterion.benchmark_group(format!("{}/{set}", subject.name));
+        let mut group = criterion.benchmark_group(format!("{}/{name}", P::NAME));
         group.sampling_mode(SamplingMode::Flat);
-        for (solver, solve, count) in [
-            ("reference", subject.reference, subject.reference_cases),
-            ("fast", subject.fast, SET_SIZE as usize),
-        ] {
-            group.bench_function(BenchmarkId::new(solver, count), |bencher| {
-                let cases = &cases[..count];
-                bencher.iter(|| {
-                    cases.iter().map(|case| u64::from(solve(black_box(case)))).sum::<u64>()
-                });
-            });
-        }
+        group.bench_function(BenchmarkId::new("reference", reference_cases), |bencher| {
+            let cases = &cases[..reference_cases];
+            bencher.iter(|| sum(black_box(cases).iter().map(&reference)));
+        });
+        group.bench_function(BenchmarkId::new("scalar", SET_SIZE), |bencher| {
+            let cases = &cases[..];
+            bencher.iter(|| sum(black_box(cases).iter().map(P::answer)));
+        });
+        group.bench_function(BenchmarkId::new("vector", SET_SIZE), |bencher| {
+            let cases = &cases[..];
+            bencher.iter(|| sum(P::answers(black_box(cases))));
+        });
     }
 }
 
-fn reading<Case: Display + Debug + PartialEq>(
-    criterion: &mut Criterion,
-    subject: &Subject<Case>,
-    read: fn(Input) -> anyhow::Result<Vec<Case>>,
-) {
-    let (cases, clean) = subject.uniform_input(SET_SIZE);
-    let mut group = criterion.benchmark_group(format!("{}/read", subject.name));
+fn sum(answers: impl Iterator<Item = Answer>) -> i64 {
+    answers.map(|answer| answer.0).sum()
+}
+
+fn reading<P: Puzzle>(criterion: &mut Criterion, read: fn(Input) -> anyhow::Result<Vec<P::Case>>) {
+    let cases = set::<P>(Kind::Uniform, SET_SIZE);
+    let clean = text::<P>(&cases);
+    let mut group = criterion.benchmark_group(format!("{}/read", P::NAME));
+    group.sampling_mode(SamplingMode::Flat);
     for (layout, text) in [("commas", clean.replace(' ', ", ")), ("clean", clean)] {
         let bytes = Arc::<[u8]>::from(text.into_bytes());
         let read = || read(Cursor::new(Arc::clone(&bytes))).expect("the input is valid");

@@ -1,12 +1,13 @@
-//! `cargo xtask verify`: the fast solvers against methods that share nothing with them.
+//! `cargo xtask verify`: the scalar and vector solvers against methods that share nothing with them.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
-use anyhow::{bail, ensure};
-use benches::{SHARK, YUT};
+use anyhow::ensure;
+use benches::shark_reference;
 use dice_yut::model::Rules;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
+use tutor::{Answer, Puzzle, Shark, Yut};
 
 use crate::domain::{self, INPUTS};
 use crate::suite::deep_board;
@@ -16,51 +17,52 @@ use crate::workspace::progress;
 const YUT_SUM: u64 = 2_097_858_958;
 const YUT_DIGEST: &str = "ea70a16fea87c696100433ef6381e6a9eec51f06025664bafa978e06acb23095";
 
+/// The most cases that the vector solver gets at once. A small set is still cut in eight.
+const BATCH: usize = 5000;
+
 pub(crate) fn run() -> anyhow::Result<()> {
     let answers = domain::answers(&Rules::correct());
-    let exhaustive = |index: usize, _: &_| answers[index];
-    compare(
-        "yut inputs, against meeting in the middle",
-        INPUTS,
-        domain::input,
-        YUT.fast,
-        exhaustive,
-    )?;
+    let exhaustive = |index: usize, _: &_| Answer(answers[index].into());
+    compare::<Yut>("yut inputs, against meeting in the middle", INPUTS, domain::input, exhaustive)?;
     check_totals(&answers)?;
 
-    let reference = |_, case: &_| (SHARK.reference)(case);
     for (kind, count, generate) in [
         ("uniform", 10_000_000, teen_shark::cases::uniform as fn(_) -> _),
         ("hard", 50_000, teen_shark::cases::hard),
         ("deep", 500, deep_board),
     ] {
         let what = format!("{kind} shark boards, against the reference");
-        compare(&what, count, |seed| generate(seed as u64), SHARK.fast, reference)?;
+        let case_at = |seed| generate(seed as u64);
+        compare::<Shark>(&what, count, case_at, |_, case| shark_reference(case))?;
     }
     Ok(())
 }
 
-fn compare<Case: Display>(
+fn compare<P: Puzzle>(
     what: &str,
     count: usize,
-    case_at: impl Fn(usize) -> Case + Sync,
-    fast: fn(&Case) -> u16,
-    expected: impl Fn(usize, &Case) -> u16 + Sync,
+    case_at: impl Fn(usize) -> P::Case + Sync,
+    expected: impl Fn(usize, &P::Case) -> Answer + Sync,
 ) -> anyhow::Result<()> {
-    let (bar, stride) = (progress(&format!("Checking {count} {what}"), count), count / 100);
-    (0..count).into_par_iter().try_for_each(|index| {
-        let case = case_at(index);
-        let (fast, expected) = (fast(&case), expected(index, &case));
-        if fast != expected {
-            bail!("the fast solver gives {fast}, not {expected}, on\n{case}");
+    let bar = progress(&format!("Checking {count} {what}"), count);
+    (0..count).into_par_iter().chunks(BATCH.min(count / 8)).try_for_each(|indices| {
+        let cases: Vec<_> = indices.iter().copied().map(&case_at).collect();
+        let vector: Vec<_> = P::answers(&cases).collect();
+        ensure!(vector.len() == cases.len(), "the vector solver leaves out cases");
+        for ((index, case), vector) in indices.into_iter().zip(&cases).zip(vector) {
+            let expected = expected(index, case);
+            for (solver, answer) in [("scalar", P::answer(case)), ("vector", vector)] {
+                ensure!(
+                    answer == expected,
+                    "the {solver} solver gives {answer}, not {expected}, on\n{case}"
+                );
+            }
         }
-        if index % stride == 0 {
-            bar.inc(stride as u64);
-        }
+        bar.inc(cases.len() as u64);
         Ok(())
     })?;
     bar.finish_and_clear();
-    println!("ok: {count} {what}");
+    println!("ok: both solvers on {count} {what}");
     Ok(())
 }
 

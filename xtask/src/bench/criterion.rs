@@ -2,52 +2,58 @@
 
 use std::collections::HashMap;
 
-use benches::{SET_SIZE, Subject};
+use anyhow::Context;
 
+use super::table::Target::{Faster, Within};
 use super::table::{Row, Target};
 use crate::workspace::{cargo, output};
 
-/// Seconds a case, by names such as `yut/hard/fast`.
-pub(super) struct Times(HashMap<String, f64>);
+/// Each row's benchmark, the one that is its baseline, and its target.
+const ROWS: [(&str, Option<&str>, Option<Target>); 12] = [
+    ("shark/uniform/scalar", Some("shark/uniform/reference"), Some(Faster(4.0))),
+    ("shark/uniform/vector", Some("shark/uniform/scalar"), Some(Faster(3.0))),
+    ("shark/hard/scalar", Some("shark/hard/reference"), None),
+    ("shark/hard/vector", Some("shark/hard/scalar"), None),
+    ("shark/read/clean", Some("shark/uniform/vector"), Some(Within(1.0))),
+    ("shark/read/commas", None, None),
+    ("yut/uniform/scalar", Some("yut/uniform/reference"), Some(Faster(700.0))),
+    ("yut/uniform/vector", Some("yut/uniform/scalar"), Some(Faster(4.5))),
+    ("yut/hard/scalar", Some("yut/hard/reference"), None),
+    ("yut/hard/vector", Some("yut/hard/scalar"), None),
+    ("yut/read/clean", None, None),
+    ("yut/read/commas", None, None),
+];
 
-impl Times {
-    pub(super) fn measure(filter: &str, quick: bool) -> anyhow::Result<Self> {
-        eprintln!("Timing the solvers and the reader");
-        let (warm_up, time, samples) = if quick { ("0.1", "0.5", "10") } else { ("1", "4", "20") };
-        let mut bench = cargo();
-        bench.args(["bench", "--quiet", "--locked", "--package", "benches", "--", filter]);
-        bench.args(["--output-format", "bencher", "--discard-baseline", "--sample-size", samples]);
-        bench.args(["--warm-up-time", warm_up, "--measurement-time", time]);
-        Ok(Self(output(&mut bench)?.lines().filter_map(parse).collect()))
-    }
-
-    /// `target` is for the uniform set.
-    pub(super) fn rows<Case>(&self, subject: &Subject<Case>, target: Target) -> Vec<Row> {
-        let time = |name: &str| self.0.get(name).copied();
-        let solving = subject.sets.into_iter().zip([Some(target), None]).filter_map(
-            |((set, generate), target)| {
-                let name = format!("{}/{set}", subject.name);
-                let positions = |seed| f64::from((subject.positions)(&generate(seed)) as u32);
-                Some(Row {
-                    time: time(&format!("{name}/fast"))?,
-                    baseline: time(&format!("{name}/reference")).map(|time| ("reference", time)),
-                    target,
-                    positions: Some(
-                        (0..SET_SIZE).map(positions).sum::<f64>() / f64::from(SET_SIZE as u32),
-                    ),
-                    name,
-                })
-            },
-        );
-        let reading = ["clean", "commas"].into_iter().filter_map(|layout| {
-            let name = format!("{}/read/{layout}", subject.name);
-            Some(Row { time: time(&name)?, baseline: None, target: None, positions: None, name })
-        });
-        solving.chain(reading).collect()
-    }
+pub(super) fn rows(filter: &str, quick: bool) -> anyhow::Result<Vec<Row>> {
+    let rows = ROWS.into_iter().filter(|(name, ..)| name.contains(filter));
+    let names = rows.clone().flat_map(|(name, baseline, _)| [Some(name), baseline]).flatten();
+    let times = measure(&names.collect::<Vec<_>>(), quick)?;
+    let time = |name| times.get(name).copied().with_context(|| format!("{name} was not timed"));
+    rows.map(|(name, baseline, target)| {
+        let baseline = match baseline {
+            Some(name) => Some((name.rsplit('/').next().unwrap_or(name), time(name)?)),
+            None => None,
+        };
+        Ok(Row { name: name.to_owned(), time: time(name)?, baseline, target })
+    })
+    .collect()
 }
 
-/// Reads `test yut/hard/fast/10000 ... bench: 22,000,000 ns/iter (+/- 5)`.
+/// Seconds a case, by the benchmarks' names.
+fn measure(names: &[&str], quick: bool) -> anyhow::Result<HashMap<String, f64>> {
+    if names.is_empty() {
+        return Ok(HashMap::new());
+    }
+    eprintln!("Timing the solvers and the reader");
+    let (warm_up, time, samples) = if quick { ("0.1", "0.4", "10") } else { ("0.5", "3", "20") };
+    let mut bench = cargo();
+    bench.args(["bench", "--quiet", "--locked", "--package", "benches", "--", &names.join("|")]);
+    bench.args(["--output-format", "bencher", "--discard-baseline", "--sample-size", samples]);
+    bench.args(["--warm-up-time", warm_up, "--measurement-time", time]);
+    Ok(output(&mut bench)?.lines().filter_map(parse).collect())
+}
+
+/// Reads `test yut/hard/vector/10000 ... bench: 22,000,000 ns/iter (+/- 5)`.
 fn parse(line: &str) -> Option<(String, f64)> {
     let words: Vec<_> = line.split_whitespace().collect();
     let ["test", id, "...", "bench:", nanoseconds, ..] = words[..] else { return None };

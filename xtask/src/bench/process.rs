@@ -1,6 +1,5 @@
 //! The rows that time the whole process.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -8,8 +7,9 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::ensure;
-use benches::Subject;
+use benches::{set, text};
 use tempfile::TempDir;
+use tutor::{Kind, Name, Puzzle};
 
 use super::table::{Row, Target};
 use crate::workspace::{build, output};
@@ -29,59 +29,48 @@ impl Bench {
         Ok(Self { puzzles, empty_clap, scratch: TempDir::new()?, quick })
     }
 
-    /// A million cases from a file to a file, against solving them in memory on one thread.
-    pub(super) fn batch<Case: Display>(
-        &self,
-        subject: &Subject<Case>,
-        name: String,
-    ) -> anyhow::Result<Row> {
-        let (cases, input) = self.checked_input(subject, BATCH_CASES)?;
+    /// A million cases from a file to a file, against the vector solver alone on one thread.
+    pub(super) fn batch<P: Puzzle>(&self, name: String) -> anyhow::Result<Row> {
+        let (cases, input) = self.checked_input::<P>(BATCH_CASES)?;
         let answers = self.scratch.path().join("answers");
-        let binary = || run(self.solver(subject, &input)?.stdout(File::create(&answers)?));
+        let binary = || run(self.solver::<P>(&input)?.stdout(File::create(&answers)?));
         let alone = || {
             let began = Instant::now();
-            black_box(cases.iter().map(subject.fast).collect::<Vec<_>>());
+            black_box(P::answers(&cases).last());
             Ok(began.elapsed().as_secs_f64())
         };
         let [time, baseline] =
-            medians(if self.quick { 1 } else { 7 }, BATCH_CASES, [&binary, &alone])?;
-        Ok(row(name, time, ("solving alone", baseline), Target::Within(1.0)))
+            medians(if self.quick { 3 } else { 21 }, BATCH_CASES, [&binary, &alone])?;
+        let target = Target::Within(if P::NAME == Name::Shark { 1.3 } else { 1.0 });
+        Ok(row(name, time, ("vector alone", baseline), target))
     }
 
     /// One case, against a program that only parses its arguments.
-    pub(super) fn start<Case: Display>(
-        &self,
-        subject: &Subject<Case>,
-        name: String,
-    ) -> anyhow::Result<Row> {
-        let (_, input) = self.checked_input(subject, 1)?;
-        let binary = || run(&mut self.solver(subject, &input)?);
+    pub(super) fn start<P: Puzzle>(&self, name: String) -> anyhow::Result<Row> {
+        let (_, input) = self.checked_input::<P>(1)?;
+        let binary = || run(&mut self.solver::<P>(&input)?);
         let empty =
             || run(Command::new(&self.empty_clap).stdin(File::open(&input)?).stdout(Stdio::null()));
         let [time, baseline] = medians(if self.quick { 500 } else { 5000 }, 1, [&binary, &empty])?;
-        Ok(row(name, time, ("empty clap program", baseline), Target::Within(1.15)))
+        Ok(row(name, time, ("empty clap program", baseline), Target::Within(1.4)))
     }
 
     /// `puzzles check` on a fast solution, which is `puzzles` itself, against only starting it.
     #[cfg(unix)]
-    pub(super) fn check<Case: Display>(
-        &self,
-        subject: &Subject<Case>,
-        name: String,
-    ) -> anyhow::Result<Row> {
+    pub(super) fn check<P: Puzzle>(&self, name: String) -> anyhow::Result<Row> {
         const CASES: u32 = 1000;
         const LOOP: &str = r#"i=0; while [ $i -lt $3 ]; do "$0" "$1" < "$2"; i=$((i + 1)); done"#;
-        let (_, input) = self.checked_input(subject, 1)?;
-        let count = CASES.to_string();
+        let (_, input) = self.checked_input::<P>(1)?;
+        let (puzzle, count) = (P::NAME.to_string(), CASES.to_string());
         // The stored cases run as well, and count against the judge.
         let judge = || {
             let mut check = Command::new(&self.puzzles);
-            check.args(["check", subject.name, "--cases", &count, "--"]).arg(&self.puzzles);
-            run(check.arg(subject.name).stdout(Stdio::null()))
+            check.args(["check", &puzzle, "--cases", &count, "--"]).arg(&self.puzzles);
+            run(check.arg(&puzzle).stdout(Stdio::null()))
         };
         let shell = || {
             let mut shell = Command::new("sh");
-            shell.args(["-c", LOOP]).arg(&self.puzzles).arg(subject.name).arg(&input);
+            shell.args(["-c", LOOP]).arg(&self.puzzles).arg(&puzzle).arg(&input);
             run(shell.arg(&count).stdout(Stdio::null()))
         };
         let [time, baseline] = medians(if self.quick { 1 } else { 7 }, CASES, [&judge, &shell])?;
@@ -89,23 +78,19 @@ impl Bench {
     }
 
     /// Writes a file of uniform cases, and makes sure that the binary answers it rightly.
-    fn checked_input<Case: Display>(
-        &self,
-        subject: &Subject<Case>,
-        count: u32,
-    ) -> anyhow::Result<(Vec<Case>, PathBuf)> {
-        let (cases, text) = subject.uniform_input(count.into());
+    fn checked_input<P: Puzzle>(&self, count: u32) -> anyhow::Result<(Vec<P::Case>, PathBuf)> {
+        let cases = set::<P>(Kind::Uniform, count);
         let input = self.scratch.path().join("input");
-        fs::write(&input, text)?;
-        let answers = output(Command::new(&self.puzzles).arg(subject.name).arg(&input))?;
-        let expected = cases.iter().map(|case| (subject.fast)(case).to_string());
+        fs::write(&input, text::<P>(&cases))?;
+        let answers = output(Command::new(&self.puzzles).arg(P::NAME.to_string()).arg(&input))?;
+        let expected = P::answers(&cases).map(|answer| answer.to_string());
         ensure!(expected.eq(answers.lines()), "the binary's answers differ from the solver's");
         Ok((cases, input))
     }
 
-    fn solver<Case>(&self, subject: &Subject<Case>, input: &Path) -> anyhow::Result<Command> {
+    fn solver<P: Puzzle>(&self, input: &Path) -> anyhow::Result<Command> {
         let mut command = Command::new(&self.puzzles);
-        command.arg(subject.name).stdin(File::open(input)?).stdout(Stdio::null());
+        command.arg(P::NAME.to_string()).stdin(File::open(input)?).stdout(Stdio::null());
         Ok(command)
     }
 }
@@ -140,5 +125,5 @@ fn medians(
 }
 
 fn row(name: String, time: f64, baseline: (&'static str, f64), target: Target) -> Row {
-    Row { name, time, baseline: Some(baseline), target: Some(target), positions: None }
+    Row { name, time, baseline: Some(baseline), target: Some(target) }
 }

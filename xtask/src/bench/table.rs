@@ -6,8 +6,6 @@ pub(super) struct Row {
     pub(super) time: f64,
     pub(super) baseline: Option<(&'static str, f64)>,
     pub(super) target: Option<Target>,
-    /// Positions searched a case.
-    pub(super) positions: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
@@ -19,19 +17,13 @@ pub(super) enum Target {
 }
 
 pub(super) fn markdown(rows: &[Row]) -> String {
-    let head =
-        "| row | a case | positions | baseline | ratio | target |\n|---|--:|--:|---|--:|---|\n";
+    let head = "| row | time | baseline | ratio | target |\n|---|--:|---|--:|---|\n";
     rows.iter().map(line).fold(head.to_owned(), |table, line| table + &line)
 }
 
 fn line(row: &Row) -> String {
-    let positions = row.positions.map(|count| format!("{count:.1}")).unwrap_or_default();
     let [baseline, ratio, target] = comparison(row).unwrap_or_default();
-    format!(
-        "| {} | {} | {positions} | {baseline} | {ratio} | {target} |\n",
-        row.name,
-        duration(row.time)
-    )
+    format!("| {} | {} | {baseline} | {ratio} | {target} |\n", row.name, duration(row.time))
 }
 
 /// The cells for the baseline, the ratio and the target, if the row has a baseline.
@@ -52,7 +44,7 @@ fn comparison(row: &Row) -> Option<[String; 3]> {
 }
 
 fn duration(seconds: f64) -> String {
-    let units = [(1e-3, "ms"), (1e-6, "µs")];
+    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
     let (scale, unit) =
         units.into_iter().find(|&(scale, _)| seconds >= scale).unwrap_or((1e-9, "ns"));
     format!("{} {unit}", figures(seconds / scale))
@@ -75,9 +67,8 @@ mod tests {
             time: 250e-9,
             baseline: Some(("plain", 1.5e-6)),
             target: Some(target),
-            positions: None,
         };
-        let met = "| x | 250 ns |  | plain: 1.50 µs | 6.00× the speed | 4× or more: met |\n";
+        let met = "| x | 250 ns | plain: 1.50 µs | 6.00× the speed | 4× or more: met |\n";
         assert_eq!(line(&row(Target::Faster(4.0))), met);
         assert!(
             line(&row(Target::Within(0.1)))
