@@ -4,6 +4,7 @@ use serde::Serialize;
 use tutor::{Answer, Name, Puzzle};
 
 use crate::page::{self, Player};
+use crate::style::{STRONG, paint, wrap};
 use crate::{Lang, say};
 
 /// A puzzle whose plays can be shown.
@@ -91,7 +92,7 @@ impl<P: Draw> Line<P> {
     }
 
     /// What the line is worth, in words.
-    pub fn worth(&self, lang: Lang) -> String {
+    pub(crate) fn worth(&self, lang: Lang) -> String {
         let Self { score, best, .. } = self;
         match self.first_loss {
             _ if self.chosen == 0 => {
@@ -110,6 +111,11 @@ impl<P: Draw> Line<P> {
                  {number}번째 수에서 처음으로 손해를 봅니다."
             ),
         }
+    }
+
+    /// The first lines of an explanation.
+    pub(crate) fn heading(&self, lang: Lang) -> String {
+        format!("{}\n{}", paint(STRONG, title(P::NAME, lang)), wrap(&self.worth(lang), 0))
     }
 
     /// One JSON object, on one line.

@@ -1,11 +1,11 @@
 //! The shark's game, drawn for a terminal.
 
 use teen_shark::{Cell, Direction, Meal, Sea, Swim};
-use tutor::{Name, Shark};
+use tutor::Shark;
 
 use super::tree::Tree;
 use super::words::{Blocker, arrow, blockers, ending};
-use crate::draw::{Detail, Line, Look, title};
+use crate::draw::{Detail, Line, Look};
 use crate::layout::Column::{Left, Right};
 use crate::layout::{indented, listed, table};
 use crate::say;
@@ -35,10 +35,9 @@ pub(super) fn explain(line: &Line<Shark>, detail: Detail, look: Look) -> String 
 }
 
 fn heading(line: &Line<Shark>, Look { lang, ascii }: Look) -> String {
-    let worth = wrap(&format!("{}: {}", title(Name::Shark, lang), line.worth(lang)), 0);
     let ways =
         Direction::ALL.map(|way| format!("{} {}", way.number(), arrow(way, ascii))).join("  ");
-    format!("{}\n{}", paint(STRONG, worth), say!(lang, "Directions: {ways}", "방향: {ways}"))
+    format!("{}\n{}", line.heading(lang), say!(lang, "Directions: {ways}", "방향: {ways}"))
 }
 
 fn round(number: usize, meal: &Meal, detail: Detail, look: Look) -> String {

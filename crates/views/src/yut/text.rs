@@ -1,13 +1,13 @@
 //! A yut game, drawn for a terminal.
 
 use dice_yut::{Square, Turn};
-use tutor::{Name, Yut};
+use tutor::Yut;
 
 use super::words::{blocked, label};
-use crate::draw::{Line, Look, title};
+use crate::draw::{Line, Look};
 use crate::layout::Column::{Left, Right};
 use crate::layout::table;
-use crate::style::{BLUE, NOTICE, STRONG, pad, paint, wrap};
+use crate::style::{BLUE, NOTICE, STRONG, pad, paint};
 use crate::{Lang, say};
 
 const BOARD: &str = "
@@ -33,7 +33,7 @@ pub(super) fn explain(line: &Line<Yut>, look: Look) -> String {
          숫자가 같은 칸은 글자로 구별합니다. L 왼쪽, B 아래, R 오른쪽, C 가운데 길.",
     );
     let parts = [
-        paint(STRONG, wrap(&format!("{}: {}", title(Name::Yut, lang), line.worth(lang)), 0)),
+        line.heading(lang),
         board(look),
         paint_blue(key),
         turns(line.play.moves(), lang),
