@@ -23,9 +23,9 @@ enum Task {
     },
     /// Check the fast solvers against independent methods
     Verify,
-    /// Choose the stored cases that catch every modelled slip
+    /// Add to the stored cases until they catch every modelled slip
     Suite {
-        /// Write nothing, and fail unless the stored files are what would be written
+        /// Write nothing, and fail unless each slip is caught or listed as having no witness
         #[arg(long)]
         check: bool,
     },

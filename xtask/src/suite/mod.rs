@@ -1,67 +1,47 @@
-//! `cargo xtask suite`: a few cases that catch every modelled slip. `docs/suite.md` has the method.
+//! `cargo xtask suite`: keeps the stored cases catching every slip. `docs/suite.md` has the method.
 
 mod cover;
+mod hunt;
 mod shark;
-mod survey;
-mod witnesses;
 mod yut;
-mod yut_slips;
 
-use std::fmt::Display;
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
+use rayon::prelude::*;
+use tutor::{Answer, Puzzle};
 
 pub(crate) use self::shark::deep_board;
 use crate::workspace::root;
 
-/// A puzzle, as the search for its suite sees it.
-trait Puzzle: Sized {
-    type Case: Copy + PartialEq + Display + Send + Sync + 'static;
-    /// The solver crate that stores the results.
-    const CRATE: &str;
-    /// How many cases the suite may have, besides the samples.
-    const ROOM: usize;
-    /// How many changes the search for each case tries.
-    const STEPS: u64;
-
-    fn answer(case: &Self::Case) -> u16;
-    fn samples() -> [Self::Case; 4];
-    /// The named mistakes first, under their ids.
-    fn slips() -> Vec<Slip<Self::Case>>;
-    fn candidate(seed: u64) -> Self::Case;
-    fn mutate(case: &Self::Case, rng: &mut Pcg64Mcg) -> Self::Case;
-    /// Looks harder for cases that catch a slip which the candidates missed.
-    fn hunt(slip: &Slip<Self::Case>, most: usize) -> Vec<Self::Case>;
+/// What keeping one puzzle's suite takes.
+struct Plan<P: Puzzle> {
+    /// The solver crate that stores the suite.
+    krate: &'static str,
+    /// How many cases the suite may have, with the samples.
+    room: usize,
+    /// How many changes the climb to each new case tries.
+    steps: u64,
+    programs: Vec<Program<P>>,
+    mutate: fn(&P::Case, &mut Pcg64Mcg) -> P::Case,
 }
 
-/// A program with one thing wrong.
-struct Slip<Case> {
+/// A program that the suite must catch.
+struct Program<P: Puzzle> {
     name: String,
-    /// Whether `puzzles check` can diagnose it.
-    is_named: bool,
-    answer: Box<dyn Fn(&Case) -> u16 + Send + Sync>,
-    /// For a slip of yut that changes only the table of moves.
-    rules: Option<dice_yut::model::Rules>,
-}
-
-impl<Case> Slip<Case> {
-    fn new(name: impl Into<String>, answer: impl Fn(&Case) -> u16 + Send + Sync + 'static) -> Self {
-        Self { name: name.into(), is_named: false, answer: Box::new(answer), rules: None }
-    }
-
-    fn named(id: &str, answer: impl Fn(&Case) -> u16 + Send + Sync + 'static) -> Self {
-        Self { is_named: true, ..Self::new(id, answer) }
-    }
+    answer: Box<dyn Fn(&P::Case) -> Answer + Send + Sync>,
+    /// The hardest look for up to so many witnesses. If it finds none, the slip is listed.
+    hunt: Box<dyn Fn(usize) -> Vec<P::Case> + Send + Sync>,
 }
 
 /// A case with its right answer.
 #[derive(Clone, Copy, PartialEq)]
 struct Test<Case> {
     case: Case,
-    answer: u16,
+    answer: Answer,
 }
 
 impl<Case> Test<Case> {
@@ -69,8 +49,8 @@ impl<Case> Test<Case> {
         Self { answer: P::answer(&case), case }
     }
 
-    fn catches(&self, slip: &Slip<Case>) -> bool {
-        (slip.answer)(&self.case) != self.answer
+    fn catches<P: Puzzle<Case = Case>>(&self, program: &Program<P>) -> bool {
+        (program.answer)(&self.case) != self.answer
     }
 }
 
@@ -79,75 +59,72 @@ fn below(rng: &mut Pcg64Mcg, bound: usize) -> usize {
 }
 
 pub(crate) fn run(check: bool) -> anyhow::Result<()> {
-    build::<shark::Shark>(check)?;
-    build::<yut::Yut>(check)
+    if check {
+        shark::plan().check()?;
+        yut::plan().check()
+    } else {
+        shark::plan().mend()?;
+        yut::plan().mend()
+    }
 }
 
-fn build<P: Puzzle>(check: bool) -> anyhow::Result<()> {
-    let slips = P::slips();
-    let (targets, unseen) = survey::survey::<P>(&slips);
-    let cover::Cover { tests, needed } = cover::cover::<P>(&targets)?;
-    let samples = P::samples().map(Test::new::<P>);
-    let witnesses = witnesses::choose::<P>(&targets);
-    let by_samples =
-        targets.iter().filter(|target| samples.iter().any(|test| test.catches(target.slip)));
-    println!(
-        "{}: {} slips modelled, {} with a witness. The samples catch {}, and {needed} more cases all. \
-         The suite has {}.",
-        P::CRATE,
-        slips.len(),
-        targets.len(),
-        by_samples.count(),
-        samples.len() + tests.len(),
-    );
-
-    for (file, text) in [
-        (
-            format!("crates/{}/cases/suite.txt", P::CRATE),
-            tests.iter().map(|test| test.case.to_string()).collect(),
-        ),
-        (format!("crates/{}/cases/witnesses.txt", P::CRATE), witnesses),
-        (unseen_file::<P>(), unseen.iter().map(|slip| slip.name.clone() + "\n").collect()),
-    ] {
-        let path = root().join(&file);
-        if check {
-            ensure!(fs::read_to_string(path)? == text, "{file} is stale: run `cargo xtask suite`");
-        } else {
-            fs::write(path, text)?;
-        }
+impl<P: Puzzle> Plan<P> {
+    /// Fails unless each program is caught, or else listed as having no witness.
+    fn check(&self) -> anyhow::Result<()> {
+        let (tests, listed) = (Self::stored(), fs::read_to_string(self.no_witness_file())?);
+        let (survivors, krate) = (self.survivors(&tests), self.krate);
+        ensure!(tests.len() <= self.room, "{krate}: the suite has over {} cases", self.room);
+        ensure!(
+            names(&survivors) == listed,
+            "{krate}: the slips that survive are not the listed ones: run `cargo xtask suite`"
+        );
+        self.report(&tests, survivors.len());
+        Ok(())
     }
-    Ok(())
+
+    /// Adds the cases that the survivors need, and lists those that have no witness.
+    fn mend(&self) -> anyhow::Result<()> {
+        let listed = fs::read_to_string(self.no_witness_file()).unwrap_or_default();
+        let mut tests = Self::stored();
+        let mut open = self.survivors(&tests);
+        open.retain(|program| !listed.lines().any(|name| name == program.name));
+        cover::extend(self, &mut tests, hunt::targets(&open));
+
+        let survivors = self.survivors(&tests);
+        let cases = tests[P::samples().len()..].iter().map(|test| test.case.to_string());
+        let suite_file = root().join(format!("crates/{}/cases/suite.txt", self.krate));
+        fs::write(suite_file, cases.collect::<String>())?;
+        fs::write(self.no_witness_file(), names(&survivors))?;
+        self.report(&tests, survivors.len());
+        ensure!(tests.len() <= self.room, "there is room for only {} cases", self.room);
+        Ok(())
+    }
+
+    fn stored() -> Vec<Test<P::Case>> {
+        P::suite().into_iter().map(Test::new::<P>).collect()
+    }
+
+    fn survivors(&self, tests: &[Test<P::Case>]) -> Vec<&Program<P>> {
+        let survives = |program: &&Program<P>| !tests.iter().any(|test| test.catches(program));
+        self.programs.par_iter().filter(survives).collect()
+    }
+
+    fn no_witness_file(&self) -> PathBuf {
+        root().join(format!("xtask/no-witness/{}.txt", self.krate))
+    }
+
+    fn report(&self, tests: &[Test<P::Case>], survivors: usize) {
+        let all = self.programs.len();
+        println!(
+            "{}: {all} slips, {survivors} with no witness. The samples catch {}, and all {} cases {}.",
+            self.krate,
+            all - self.survivors(&tests[..P::samples().len()]).len(),
+            tests.len(),
+            all - survivors,
+        );
+    }
 }
 
-/// Lists the slips that no input was found to show.
-fn unseen_file<P: Puzzle>() -> String {
-    format!("xtask/no-witness/{}.txt", P::CRATE)
-}
-
-#[cfg(test)]
-mod tests {
-    use rayon::prelude::*;
-
-    use super::*;
-
-    fn assert_only_listed_slips_survive<P: Puzzle>(suite: Vec<P::Case>) {
-        assert!(suite.len() <= P::samples().len() + P::ROOM);
-        let tests: Vec<_> = suite.into_iter().map(Test::new::<P>).collect();
-        let slips = P::slips();
-        let survivors =
-            slips.par_iter().filter(|slip| !tests.iter().any(|test| test.catches(slip)));
-        let survivors: Vec<_> = survivors.map(|slip| slip.name.as_str()).collect();
-        let listed = fs::read_to_string(root().join(unseen_file::<P>())).unwrap();
-        assert_eq!(survivors, listed.lines().collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn the_shark_suite_catches_every_slip_that_has_a_witness() {
-        assert_only_listed_slips_survive::<shark::Shark>(teen_shark::cases::suite());
-    }
-
-    #[test]
-    fn the_yut_suite_catches_every_slip_that_has_a_witness() {
-        assert_only_listed_slips_survive::<yut::Yut>(dice_yut::cases::suite());
-    }
+fn names<P: Puzzle>(programs: &[&Program<P>]) -> String {
+    programs.iter().map(|program| program.name.clone() + "\n").collect()
 }

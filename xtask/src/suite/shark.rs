@@ -1,78 +1,69 @@
-//! The search for the shark's suite.
+//! What the shark's suite must catch.
 
 use std::sync::LazyLock;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::SeedableRng;
-use teen_shark::model::{self, Rules};
+use teen_shark::model::{Rules, Slip};
 use teen_shark::{Case, best_score, cases};
+use tutor::{Answer, Shark};
 
-use super::{Puzzle, Slip, Test, below};
-
-pub(super) struct Shark;
+use super::{Plan, Program, below};
 
 const ANNEALING_STEPS: usize = 4000;
 /// How many boards a hunt tries before it gives up.
 const HUNT: u64 = 40_000;
 
+pub(super) fn plan() -> Plan<Shark> {
+    let programs = Slip::all().into_iter().map(program).collect();
+    Plan { krate: "teen-shark", room: 50, steps: 6000, programs, mutate }
+}
+
+fn program(slip: Slip) -> Program<Shark> {
+    let rules = Rules::with(&[slip]);
+    Program {
+        name: format!("{slip:?}"),
+        answer: Box::new(move |case| Answer(rules.answer(case).get().into())),
+        hunt: Box::new(move |most| hunt(&Rules::with(&[slip]), most)),
+    }
+}
+
+fn hunt(rules: &Rules, most: usize) -> Vec<Case> {
+    static BOARDS: LazyLock<Vec<Case>> = LazyLock::new(|| {
+        let board = |seed: u64| {
+            if seed.is_multiple_of(200) { deep_board(!seed) } else { cases::hard(!seed) }
+        };
+        (0..HUNT).map(board).collect()
+    });
+    BOARDS
+        .iter()
+        .copied()
+        .filter(|case| rules.answer(case) != best_score(case))
+        .take(most)
+        .collect()
+}
+
+fn mutate(case: &Case, rng: &mut Pcg64Mcg) -> Case {
+    let mut numbers = case.numbers();
+    match below(rng, 2) {
+        0 => numbers.swap(2 * below(rng, 16), 2 * below(rng, 16)),
+        _ => numbers[2 * below(rng, 16) + 1] = below(rng, 8) as u8 + 1,
+    }
+    Case::new(numbers).expect("the fish are only reordered")
+}
+
 /// A board on which nearly every fish is eaten, and often all: [`cases::hard`], climbed further.
 pub(crate) fn deep_board(seed: u64) -> Case {
     let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-    let mut best = Test::new::<Shark>(cases::hard(seed));
+    let scored = |case| (case, usize::from(best_score(&case).get()));
+    let mut best = scored(cases::hard(seed));
     for step in 0..ANNEALING_STEPS {
-        let next = Test::new::<Shark>(Shark::mutate(&best.case, rng));
+        let next = scored(mutate(&best.0, rng));
         // A small loss is accepted early on, to get off a local peak.
         let slack = 4 * (ANNEALING_STEPS - step) / ANNEALING_STEPS;
-        if usize::from(next.answer) + slack >= usize::from(best.answer) {
+        if next.1 + slack >= best.1 {
             best = next;
         }
     }
-    best.case
-}
-
-impl Puzzle for Shark {
-    type Case = Case;
-    const CRATE: &str = "teen-shark";
-    const ROOM: usize = 36;
-    const STEPS: u64 = 6000;
-
-    fn answer(case: &Case) -> u16 {
-        best_score(case).get()
-    }
-
-    fn samples() -> [Case; 4] {
-        cases::samples()
-    }
-
-    fn slips() -> Vec<Slip<Case>> {
-        let program = |slip| {
-            let rules = Rules::with(&[slip]);
-            Slip::new(format!("{slip:?}"), move |case| rules.answer(case).get())
-        };
-        model::Slip::all().into_iter().map(program).collect()
-    }
-
-    fn candidate(seed: u64) -> Case {
-        match seed % 16 {
-            0 => deep_board(seed),
-            1..8 => cases::hard(seed),
-            _ => cases::uniform(seed),
-        }
-    }
-
-    fn mutate(case: &Case, rng: &mut Pcg64Mcg) -> Case {
-        let mut numbers = case.numbers();
-        match below(rng, 2) {
-            0 => numbers.swap(2 * below(rng, 16), 2 * below(rng, 16)),
-            _ => numbers[2 * below(rng, 16) + 1] = below(rng, 8) as u8 + 1,
-        }
-        Case::new(numbers).expect("the fish are only reordered")
-    }
-
-    fn hunt(slip: &Slip<Case>, most: usize) -> Vec<Case> {
-        static BOARDS: LazyLock<Vec<Test<Case>>> = LazyLock::new(|| {
-            (0..HUNT).map(|seed| Test::new::<Shark>(cases::hard(!seed))).collect()
-        });
-        BOARDS.iter().filter(|test| test.catches(slip)).map(|test| test.case).take(most).collect()
-    }
+    best.0
 }

@@ -50,3 +50,10 @@ fn the_sharks_trail_is_the_empty_cells() {
     let [trail, empty] = [Block::Trail, Block::Empty].map(|b| Rules::with(&[Slip::Block(b)]));
     assert!((0..100).map(cases::hard).all(|case| trail.answer(&case) == empty.answer(&case)));
 }
+
+#[test]
+fn the_suite_has_a_game_of_every_length() {
+    let length = |case| teen_shark::best_play(&case).moves().len();
+    let lengths: HashSet<_> = cases::suite().into_iter().map(length).collect();
+    assert_eq!(lengths, (1..=16).collect());
+}
