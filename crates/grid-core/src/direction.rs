@@ -37,8 +37,16 @@ impl Direction {
     /// The direction with this number, if it is 1 to 8.
     #[inline]
     pub const fn new(number: u8) -> Option<Self> {
+        // Spelt out, since this compiles to a subtraction and indexing `ALL` to a load.
         match number {
-            1..=8 => Some(Self::ALL[number as usize - 1]),
+            1 => Some(Self::Up),
+            2 => Some(Self::UpLeft),
+            3 => Some(Self::Left),
+            4 => Some(Self::DownLeft),
+            5 => Some(Self::Down),
+            6 => Some(Self::DownRight),
+            7 => Some(Self::Right),
+            8 => Some(Self::UpRight),
             _ => None,
         }
     }

@@ -73,6 +73,8 @@ pub enum CaseError {
 ///
 /// It displays in the judge's layout: four lines, each ended by a line feed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// With the fish first, a case is quicker to move out of a `Result`.
+#[repr(C)]
 pub struct Case {
     /// By cell, row by row.
     pub(crate) fish: [Fish; 16],
@@ -86,18 +88,18 @@ impl Case {
     /// If a number is out of range, or a fish is repeated.
     #[inline]
     pub fn new(numbers: [u8; 32]) -> Result<Self, CaseError> {
-        let mut case = Self { fish: [Fish(0); 16], directions: [Direction::Up; 16] };
-        let mut seen = 0_u16;
-        for cell in 0..16 {
-            let out_of_range = |offset| CaseError::OutOfRange { index: 2 * cell + offset };
-            case.fish[cell] = Fish::new(numbers[2 * cell]).ok_or(out_of_range(0))?;
-            case.directions[cell] = Direction::new(numbers[2 * cell + 1]).ok_or(out_of_range(1))?;
-            seen |= 1 << case.fish[cell].index();
+        // A batch makes millions of cases, so no step here branches on one number. A pair is the
+        // direction's index above the fish's: `0x0506` is fish 7, facing 6.
+        let pairs: [u16; 16] = array::from_fn(|cell| {
+            u16::from_le_bytes([numbers[2 * cell], numbers[2 * cell + 1]]).wrapping_sub(0x0101)
+        });
+        let in_range = pairs.iter().fold(0, |bits, pair| bits | pair) & !0x070F == 0;
+        let seen = pairs.iter().fold(0_u32, |seen, pair| seen | 1 << (pair % 32));
+        if !in_range || seen != 0xFFFF {
+            return Err(first_error(numbers));
         }
-        if seen == u16::MAX {
-            return Ok(case);
-        }
-        Err(first_repeat(&case.fish, Fish(seen.trailing_ones() as u8)))
+        let direction = |pair| Direction::new((pair >> 8) as u8 % 8 + 1).unwrap_or(Direction::Up);
+        Ok(Self { fish: pairs.map(|pair| Fish(pair as u8)), directions: pairs.map(direction) })
     }
 
     /// The numbers that [`Case::new`] takes.
@@ -110,11 +112,21 @@ impl Case {
 }
 
 #[cold]
-fn first_repeat(fish: &[Fish; 16], missing: Fish) -> CaseError {
-    let (first, second) = (0..16)
+fn first_error(numbers: [u8; 32]) -> CaseError {
+    let in_range = |index: usize| match index % 2 {
+        0 => Fish::new(numbers[index]).is_some(),
+        _ => Direction::new(numbers[index]).is_some(),
+    };
+    if let Some(index) = (0..32).find(|&index| !in_range(index)) {
+        return CaseError::OutOfRange { index };
+    }
+    let fish: [_; 16] = array::from_fn(|cell| Fish(numbers[2 * cell] - 1));
+    let missing = (0..16).map(Fish).find(|missing| !fish.contains(missing));
+    let repeat = (0..16)
         .flat_map(|second| (0..second).map(move |first| (first, second)))
-        .find(|&(first, second)| fish[first] == fish[second])
-        .expect("with one fish missing from sixteen cells, another is repeated");
+        .find(|&(first, second)| fish[first] == fish[second]);
+    let (missing, (first, second)) =
+        missing.zip(repeat).expect("with one fish missing from sixteen cells, another is repeated");
     CaseError::RepeatedFish { fish: fish[first], first: 2 * first, second: 2 * second, missing }
 }
 
