@@ -1,6 +1,7 @@
 //! The workspace's automation, run as `cargo xtask`.
 
 mod bench;
+mod diagnose;
 mod dist;
 mod domain;
 mod suite;
@@ -29,6 +30,14 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Measure how often `puzzles check` finds the cause of wrong answers
+    Diagnose {
+        /// Try only a seeded part of the programs
+        #[arg(long)]
+        quick: bool,
+        /// Try only the rows whose name holds this text, such as `yut` or `pairs`
+        filter: Option<String>,
+    },
     /// Pack the binary, man pages and completions for this system
     Dist,
 }
@@ -38,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench { filter, quick } => bench::run(&filter.unwrap_or_default(), quick),
         Task::Verify => verify::run(),
         Task::Suite { check } => suite::run(check),
+        Task::Diagnose { quick, filter } => diagnose::run(&filter.unwrap_or_default(), quick),
         Task::Dist => dist::run(),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! It touches no file, process, thread or clock, and its findings are data: `views` words them.
 
+pub mod cause;
 mod facts;
 mod language;
 mod puzzle;
@@ -10,6 +11,6 @@ mod yut;
 
 pub use facts::{Answer, Facts, Name};
 pub use language::Language;
-pub use puzzle::{Kind, Puzzle};
+pub use puzzle::{Effort, Kind, Puzzle, Surprise};
 pub use shark::Shark;
 pub use yut::Yut;

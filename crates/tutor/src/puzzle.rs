@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::ops::Add;
 
 use crate::facts::{Answer, Name};
 
@@ -14,10 +15,52 @@ pub enum Kind {
     Hard,
 }
 
-/// A puzzle: its cases and their answers.
+/// Work, counted without a clock: about the nanoseconds that it takes on one core.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(pub(crate) u64);
+
+impl Effort {
+    pub(crate) const TO_MAKE_RULES: Self = Self(1000);
+
+    pub(crate) const fn millis(millis: u64) -> Self {
+        Self(millis * 1_000_000)
+    }
+}
+
+impl Add for Effort {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+/// How unlikely a slip is: about the bits that it takes to say which one it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Surprise(pub(crate) u32);
+
+impl Surprise {
+    /// A named mistake.
+    pub(crate) const NAMED: Self = Self(4);
+    /// A wrong idea of a whole rule.
+    pub(crate) const BROAD: Self = Self(7);
+    /// A rule that is wrong for one square, fish or direction.
+    pub(crate) const NARROW: Self = Self(9);
+    /// One of hundreds of its kind.
+    pub(crate) const ODD: Self = Self(11);
+    /// One of thousands of its kind.
+    pub(crate) const ARBITRARY: Self = Self(13);
+}
+
+/// A puzzle: its cases, their answers, and the ways in which programs get it wrong.
 pub trait Puzzle: Sized + Send + Sync + 'static {
     /// One input. It displays as the exact text that a program reads.
     type Case: Copy + Eq + Hash + Debug + Display + Send + Sync;
+
+    /// One thing that a program may have wrong.
+    type Slip: Copy + Ord + Hash + Debug + Send + Sync;
+    /// The true rules with some slips applied.
+    type Rules: Clone + Debug + Send + Sync;
 
     /// Which puzzle this is, and through that its facts.
     const NAME: Name;
@@ -45,6 +88,27 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// Edits of `case` that are easier to read and no bigger.
     fn tidier(case: &Self::Case) -> Vec<Self::Case>;
+
+    /// `case` with one small change, which the random `bits` choose.
+    fn edited(case: &Self::Case, bits: u64) -> Self::Case;
+
+    /// Every modelled slip.
+    fn slips() -> Vec<Self::Slip>;
+
+    /// The id and the slips of each named mistake.
+    fn named_mistakes() -> Vec<(&'static str, &'static [Self::Slip])>;
+
+    /// The id of a slip's family.
+    fn family(slip: Self::Slip) -> &'static str;
+
+    /// How unlikely a slip is, if it has no name.
+    fn surprise(slip: Self::Slip) -> Surprise;
+
+    /// The true rules with `slips` applied.
+    fn rules(slips: &[Self::Slip]) -> Self::Rules;
+
+    /// What a program with `rules` prints, and the work of finding that.
+    fn answer_under(rules: &Self::Rules, case: &Self::Case) -> (Answer, Effort);
 
     /// The case at `index` in the series of `seed`.
     fn seeded(kind: Kind, seed: u64, index: u64) -> Self::Case {

@@ -1,9 +1,10 @@
 //! Teen Shark as a [`Puzzle`].
 
-use teen_shark::{Case, best_score, best_scores, cases};
+use teen_shark::model::{self, Block, Hunt, Mover, Order, Rules, Scoring, Slip, Swap, Table, Turn};
+use teen_shark::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
 
 /// Teen Shark (Baekjoon 19236).
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,8 @@ pub struct Shark;
 
 impl Puzzle for Shark {
     type Case = Case;
+    type Slip = Slip;
+    type Rules = Rules;
 
     const NAME: Name = Name::Shark;
 
@@ -48,5 +51,64 @@ impl Puzzle for Shark {
 
     fn tidier(case: &Case) -> Vec<Case> {
         cases::tidier(case)
+    }
+
+    fn edited(case: &Case, bits: u64) -> Case {
+        let [kind, cell, other, way] =
+            [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16));
+        let mut numbers = case.numbers();
+        match kind % 2 {
+            0 => numbers.swap(2 * (cell % 16), 2 * (other % 16)),
+            _ => numbers[2 * (cell % 16) + 1] = (way % 8) as u8 + 1,
+        }
+        Case::new(numbers).expect("the fish are only reordered or turned")
+    }
+
+    fn slips() -> Vec<Slip> {
+        Slip::all()
+    }
+
+    fn named_mistakes() -> Vec<(&'static str, &'static [Slip])> {
+        Mistake::all().iter().map(|mistake| (mistake.id(), model::slips_of(mistake))).collect()
+    }
+
+    fn family(slip: Slip) -> &'static str {
+        slip.family()
+    }
+
+    fn surprise(slip: Slip) -> Surprise {
+        match slip {
+            Slip::Table(Mover::Fish | Mover::Shark, Table::Entry(..))
+            | Slip::Block(Block::Step(..))
+            | Slip::Hunt(Hunt::Misses(..)) => Surprise::ODD,
+            Slip::Table(Mover::Fish | Mover::Shark, _)
+            | Slip::Table(_, Table::Entry(..))
+            | Slip::Turn(Turn::Skips(_) | Turn::Sticks(_))
+            | Slip::Block(
+                Block::NotAt(_) | Block::EmptyAt(_) | Block::Always(_) | Block::Fish(_),
+            )
+            | Slip::Order(
+                Order::AfterNext(_) | Order::Never(_) | Order::Twice(_) | Order::Rounds(_),
+            )
+            | Slip::Swap(Swap::TurnNotKeptBy(_), _)
+            | Slip::Hunt(
+                Hunt::StopsAtEmptyIn(_)
+                | Hunt::LandsOnEmptyIn(_)
+                | Hunt::Spares(_)
+                | Hunt::Meals(_)
+                | Hunt::NeverTakes(_),
+            )
+            | Slip::Scoring(Scoring::OneMore(_)) => Surprise::NARROW,
+            _ => Surprise::BROAD,
+        }
+    }
+
+    fn rules(slips: &[Slip]) -> Rules {
+        Rules::with(slips)
+    }
+
+    fn answer_under(rules: &Rules, case: &Case) -> (Answer, Effort) {
+        let (score, positions) = rules.answer_with_effort(case);
+        (Answer(score.get().into()), Effort(100 + 250 * u64::from(positions)))
     }
 }

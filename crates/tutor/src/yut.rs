@@ -1,9 +1,10 @@
 //! Dice Yut as a [`Puzzle`].
 
-use dice_yut::{Case, best_score, best_scores, cases};
+use dice_yut::model::{self, Rules, Slip, Zone};
+use dice_yut::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
 
 /// Dice Yut (Baekjoon 17825).
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,8 @@ pub struct Yut;
 
 impl Puzzle for Yut {
     type Case = Case;
+    type Slip = Slip;
+    type Rules = Rules;
 
     const NAME: Name = Name::Yut;
 
@@ -48,5 +51,69 @@ impl Puzzle for Yut {
 
     fn tidier(case: &Case) -> Vec<Case> {
         cases::tidier(case)
+    }
+
+    fn edited(case: &Case, bits: u64) -> Case {
+        let [kind, turn, other, roll] =
+            [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16));
+        let (mut rolls, turn, other) = (case.numbers(), turn % 10, other % 10);
+        match kind % 4 {
+            0 => rolls.swap(turn, other),
+            // Moving a roll keeps the order of the rest, and with it most of a play.
+            1 if turn < other => rolls[turn..=other].rotate_left(1),
+            1 => rolls[other..=turn].rotate_right(1),
+            _ => rolls[turn] = (roll % 5) as u8 + 1,
+        }
+        Case::new(rolls).expect("every roll is 1 to 5")
+    }
+
+    fn slips() -> Vec<Slip> {
+        Slip::all()
+    }
+
+    fn named_mistakes() -> Vec<(&'static str, &'static [Slip])> {
+        Mistake::all().iter().map(|mistake| (mistake.id(), model::slips_of(mistake))).collect()
+    }
+
+    fn family(slip: Slip) -> &'static str {
+        slip.family()
+    }
+
+    fn surprise(slip: Slip) -> Surprise {
+        match slip {
+            Slip::Landing { .. } => Surprise::ARBITRARY,
+            Slip::Points { at, .. } if at.route.is_some() => Surprise::ARBITRARY,
+            Slip::Points { at, points }
+                if points.abs_diff(at.square.points()) > 10 && points > 0 =>
+            {
+                Surprise::ARBITRARY
+            }
+            Slip::Points { .. }
+            | Slip::Successor { .. }
+            | Slip::Shortcut { .. }
+            | Slip::Refused { .. }
+            | Slip::Blind { .. } => Surprise::ODD,
+            Slip::NeverBlocks(Zone::At(_))
+            | Slip::NeverFreed(Zone::At(_))
+            | Slip::BlockedSkipsTurn(Zone::At(_))
+            | Slip::LeftOut(_)
+            | Slip::Frozen(_)
+            | Slip::LookAlike { .. }
+            | Slip::FinishRefused { .. }
+            | Slip::RollsSwapped { .. }
+            | Slip::RollRepeated { .. }
+            | Slip::RollLost { .. }
+            | Slip::MayPass => Surprise::NARROW,
+            _ => Surprise::BROAD,
+        }
+    }
+
+    fn rules(slips: &[Slip]) -> Rules {
+        Rules::with(slips)
+    }
+
+    fn answer_under(rules: &Rules, case: &Case) -> (Answer, Effort) {
+        let (score, positions) = rules.answer_with_effort(case);
+        (Answer(score.get().into()), Effort(1000 + 40 * u64::from(positions)))
     }
 }

@@ -7,6 +7,7 @@
 
 mod block;
 mod departure;
+mod effort;
 mod game;
 mod hunt;
 mod order;

@@ -1,0 +1,47 @@
+//! When no theory gives every answer: the part of the truth that can still be told.
+
+use super::account::Account;
+use super::confirm::TO_FORETELL;
+use super::inquiry::{Inquiry, Record};
+use super::suspects::{Theory, without};
+use crate::puzzle::Puzzle;
+
+/// How many near misses get runs of their own.
+const TRIED: usize = 2;
+/// Near misses are ranked on the latest trials only, since the earliest are mostly right answers.
+const RECENT: usize = 200;
+
+impl<P: Puzzle> Inquiry<'_, P> {
+    /// The closest near miss whose every part foretells wrong answers, and seldom misses.
+    pub(super) fn guess(&mut self) -> Option<Account<P>> {
+        self.theories.clear();
+        let promising = |record: Record| record.explained >= 2 && record.explained > record.missed;
+        let mut leads = std::mem::take(&mut self.leads);
+        for lead in &mut leads {
+            while let Some(&weak) =
+                lead.parts.iter().find(|&&part| !promising(self.record(lead, part)))
+            {
+                *lead =
+                    Theory { found_at: lead.found_at, ..self.theory(without(&lead.parts, weak)) };
+            }
+        }
+        leads.retain(|lead| !lead.parts.is_empty());
+        let recent = &self.evidence.trials[self.evidence.trials.len().saturating_sub(RECENT)..];
+        leads.sort_by_cached_key(|lead| (self.misfit(&lead.parts, recent), lead.parts.clone()));
+        leads.dedup_by(|later, earlier| later.parts == earlier.parts);
+
+        let sound = |record: Record| {
+            record.foretold >= TO_FORETELL && record.explained >= 3 * record.missed
+        };
+        for (index, lead) in leads.iter().enumerate() {
+            for &part in lead.parts.iter().filter(|_| index < TRIED) {
+                let cases = self.to_foretell(lead, part, TO_FORETELL + 2);
+                self.evidence.run(&cases, super::MOST_RUNS);
+            }
+            if self.every_record(lead, sound) {
+                return Some(self.account(lead, false));
+            }
+        }
+        None
+    }
+}

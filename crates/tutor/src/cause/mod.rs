@@ -1,0 +1,56 @@
+//! Infers the rules that a program really plays, from its answers alone.
+//!
+//! A *theory* is the true rules with one to three [`Suspect`]s applied. We keep every theory that
+//! gives all of the program's answers so far, and run the cases that could refute the simplest:
+//! those that tell it from the others, those on which it foretells a wrong answer, and those that
+//! would show a further slip. When no theory is left, the best partial ones are widened by another
+//! suspect. `docs/causes.md` has the method in full, and its figures.
+
+mod account;
+mod confirm;
+mod evidence;
+mod guess;
+mod inquiry;
+mod scout;
+mod split;
+mod suspects;
+#[cfg(test)]
+mod tests;
+mod widen;
+
+pub use account::{Account, Cause, Rarity};
+pub use suspects::Suspect;
+
+use self::inquiry::Inquiry;
+use crate::facts::Answer;
+use crate::puzzle::Puzzle;
+
+/// The most runs that an account of one cause takes.
+pub const RUNS_FOR_ONE: usize = 37;
+/// The most runs that any search takes.
+pub const MOST_RUNS: usize = 77;
+
+/// Runs a program on some cases, and gives its answers in order: `None` for a crash or no answer.
+/// It gives fewer answers than there are cases when no more runs are to be had.
+pub type Ask<'a, Case> = &'a mut dyn FnMut(&[Case]) -> Vec<Option<Answer>>;
+
+/// The simplest account of what a program has answered, or `None` if no reading of the rules fits.
+///
+/// `seen` is what it has answered so far. Unless one of those is a wrong number, nothing is run.
+pub fn infer<P: Puzzle>(
+    seen: &[(P::Case, Option<Answer>)],
+    ask: Ask<'_, P::Case>,
+) -> Option<Account<P>> {
+    let mut inquiry = Inquiry::<P>::new(seen, ask);
+    inquiry.evidence.wrong().next()?;
+    inquiry.sweep(&[]);
+    while !inquiry.theories.is_empty() || inquiry.widen() {
+        if let Ok(verdict) = inquiry.try_leader() {
+            if let Some(account) = inquiry.account_of_leader(verdict) {
+                return Some(account);
+            }
+            break;
+        }
+    }
+    inquiry.guess()
+}

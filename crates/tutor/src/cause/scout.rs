@@ -1,0 +1,110 @@
+//! Finds cases worth running, by solving them under theories.
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::evidence::Evidence;
+use super::suspects::{Lineup, Part, Theory, without};
+use crate::puzzle::{Kind, Puzzle};
+
+/// How many seeded cases follow the suite in the pool.
+const SEEDED: u64 = 300;
+/// No check's default series, so the pool's cases are new to the program.
+const SEED: u64 = 0xCA05E;
+/// The edits that a walk tries before it hands over a witness, so that it strays from the last.
+const STRIDE: usize = 120;
+/// The edits that are tried in all, for a part whose witnesses are scarce.
+const MOST_EDITS: usize = 20_000;
+
+pub(super) struct Scout<P: Puzzle> {
+    pub(super) suite: Vec<P::Case>,
+    /// Cases that owe nothing to the program's answers: the suite, then seeded ones.
+    pub(super) pool: Vec<P::Case>,
+    rng: Pcg64Mcg,
+}
+
+/// One part of a theory. Its *witnesses* are the cases on which it makes the theory's answer wrong.
+pub(super) struct Quarry<'a, P: Puzzle> {
+    lineup: &'a Lineup<P>,
+    rules: &'a P::Rules,
+    others: P::Rules,
+    /// The witnesses met so far.
+    trail: Vec<P::Case>,
+}
+
+impl<'a, P: Puzzle> Quarry<'a, P> {
+    pub(super) fn new<'c>(
+        lineup: &'a Lineup<P>,
+        theory: &'a Theory<P::Rules>,
+        part: Part,
+        known: impl Iterator<Item = &'c P::Case>,
+    ) -> Self {
+        let others = lineup.rules(&without(&theory.parts, part));
+        let mut quarry = Self { lineup, rules: &theory.rules, others, trail: Vec::new() };
+        known.for_each(|case| _ = quarry.sights(case));
+        quarry
+    }
+
+    /// Whether `case` is a witness that was not met before.
+    pub(super) fn sights(&mut self, case: &P::Case) -> bool {
+        let answer = self.lineup.answer(self.rules, case);
+        let is_fresh = answer != self.lineup.answer(&self.others, case)
+            && answer != P::answer(case)
+            && !self.trail.contains(case);
+        self.trail.extend(is_fresh.then_some(*case));
+        is_fresh
+    }
+}
+
+impl<P: Puzzle> Scout<P> {
+    pub(super) fn new() -> Self {
+        let suite = P::suite();
+        let kind = |index| if index % 3 == 0 { Kind::Hard } else { Kind::Uniform };
+        let seeded = (0..SEEDED).map(|index| P::seeded(kind(index), SEED, index));
+        let pool = suite.iter().copied().chain(seeded).collect();
+        Self { suite, pool, rng: Pcg64Mcg::seed_from_u64(SEED) }
+    }
+
+    /// `case` with one to three small changes.
+    pub(super) fn edit(&mut self, case: &P::Case) -> P::Case {
+        let changes = [1, 1, 2, 3][self.below(4)];
+        (0..changes).fold(*case, |case, _| P::edited(&case, self.rng.next_u64()))
+    }
+
+    /// An edit of a known witness: as often as not the latest, which makes a walk.
+    pub(super) fn near(&mut self, quarry: &Quarry<'_, P>) -> Option<P::Case> {
+        let latest = quarry.trail.len().checked_sub(1)?;
+        let index = if self.below(2) == 0 { latest } else { self.below(latest + 1) };
+        Some(self.edit(&quarry.trail[index]))
+    }
+
+    /// Up to `wanted` witnesses that have not been run, as unlike those that have as can be found.
+    pub(super) fn witnesses(
+        &mut self,
+        mut quarry: Quarry<'_, P>,
+        evidence: &Evidence<'_, P>,
+        wanted: usize,
+    ) -> Vec<P::Case> {
+        let unrelated =
+            self.pool.iter().filter(|case| evidence.is_new(case) && quarry.sights(case));
+        let mut found: Vec<_> = unrelated.take(wanted).copied().collect();
+        let walk_begins = quarry.trail.len();
+        for _ in 0..MOST_EDITS / STRIDE {
+            if found.len() == wanted {
+                break;
+            }
+            for _ in 0..STRIDE {
+                self.near(&quarry).inspect(|case| _ = quarry.sights(case));
+            }
+            let mut walked = quarry.trail[walk_begins..].iter().rev();
+            found.extend(
+                walked.find(|case| evidence.is_new(case) && !found.contains(case)).copied(),
+            );
+        }
+        found
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        (self.rng.next_u64() % bound as u64) as usize
+    }
+}
