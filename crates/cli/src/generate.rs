@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tutor::{Kind, Name, Puzzle};
+use tutor::{Format, Kind, Name, Puzzle};
 use views::style::{counted, escape};
 
 use crate::language::tr;
@@ -63,8 +63,9 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
 fn emit<P: Puzzle>(mut cases: impl Iterator<Item = P::Case>, args: &Args) -> anyhow::Result<()> {
     if let Some(path) = &args.save {
         let mut folder = TestFolder::create(path)?;
-        let saved =
-            cases.try_fold(0_u64, |saved, case| folder.save::<P>(&case).map(|_| saved + 1))?;
+        let saved = cases.try_fold(0_u64, |saved, case| {
+            folder.save::<P>(&[case], Format::Baekjoon).map(|_| saved + 1)
+        })?;
         let (cases, path) = (counted(saved, "case"), escape(&path.to_string_lossy()));
         terminal::note(tr!("Saved {cases} in {path}", "케이스 {saved}개를 {path}에 저장했습니다."));
         return Ok(());

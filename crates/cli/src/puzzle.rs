@@ -52,7 +52,7 @@ pub(crate) struct Flaw {
     pub(crate) indexes: Vec<usize>,
 }
 
-pub(crate) trait Puzzle: judge::Problem + views::Draw {
+pub(crate) trait Puzzle: tutor::Puzzle + views::Draw {
     const FORM: Form;
     /// The other puzzle's form, to recognise input that was meant for it.
     const OTHER_FORM: Form;

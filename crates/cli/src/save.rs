@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use tutor::Puzzle;
+use tutor::{Format, Puzzle};
 
 use crate::language::tr;
 
@@ -25,7 +25,11 @@ impl<'a> TestFolder<'a> {
     }
 
     /// Saves under the next number that is free for both files, and returns the input's path.
-    pub(crate) fn save<P: Puzzle>(&mut self, case: &P::Case) -> anyhow::Result<PathBuf> {
+    pub(crate) fn save<P: Puzzle>(
+        &mut self,
+        cases: &[P::Case],
+        format: Format,
+    ) -> anyhow::Result<PathBuf> {
         let [input, output] = loop {
             self.last_number += 1;
             let stem = self.path.join(format!("{}-{}", P::NAME, self.last_number));
@@ -34,8 +38,8 @@ impl<'a> TestFolder<'a> {
                 break pair;
             }
         };
-        write_new(&input, &case.to_string())?;
-        write_new(&output, &format!("{}\n", P::answer(case).0))?;
+        write_new(&input, &format.input(cases))?;
+        write_new(&output, &format.output::<P>(cases))?;
         Ok(input)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::Context;
 pub(crate) use views::style::{
@@ -43,5 +44,22 @@ pub(crate) fn report(error: &anyhow::Error) {
     match error.downcast_ref::<BadInput>() {
         Some(input) => note(format_args!("{label} {input}")),
         None => note(format_args!("{label} {}", escape(&format!("{error:#}")))),
+    }
+}
+
+/// `path` as one word of a command, for this system's usual shells.
+pub(crate) fn quoted(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "._-/".contains(c) || cfg!(windows) && "\\:".contains(c);
+    if path.chars().all(is_plain) {
+        path.into_owned()
+    } else if !cfg!(windows) {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    } else if path.contains(['$', '`', '%']) {
+        // Only PowerShell's single quotes keep these as they are.
+        format!("'{}'", path.replace('\'', "''"))
+    } else {
+        format!("\"{path}\"")
     }
 }

@@ -1,33 +1,17 @@
-//! Judges someone's program on a problem whose answer is one whole number.
-//!
-//! `check` builds the program, runs it on case after case, and turns the first failure into a
-//! simple counterexample and, where it can, the name of the mistake. All that it knows of the
-//! problem comes through `Problem`.
+//! Builds a learner's source and runs it under limits, as a [`tutor::Program`].
 //!
 //! This is no sandbox: the program runs with the caller's rights.
-//!
-//! The crate serves the `puzzles` command, and is not stable API.
-
-#![doc(hidden)]
 
 mod build;
-mod check;
-mod diagnose;
+mod desk;
 mod error;
+mod judge;
+mod launch;
 mod options;
-mod problem;
 mod process;
-mod program;
-mod report;
-mod session;
-mod shrink;
-mod text;
-mod verdict;
+mod runner;
 
-pub use check::check;
-pub use error::Error;
-pub use options::{Options, Submission};
-pub use problem::{Answer, Problem};
-pub use process::interrupt;
-pub use report::{Counterexample, Diagnosis, Progress, Report, Stage, Trend};
-pub use verdict::Verdict;
+pub use error::{Action, Error};
+pub use judge::{Judge, Prepared};
+pub use options::{Options, Stop, Submission};
+pub use runner::Runner;

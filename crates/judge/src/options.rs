@@ -14,19 +14,21 @@ pub enum Submission {
     Command(OsString, Vec<OsString>),
 }
 
-/// The settings of a check.
+/// How programs are built and run.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// Picks the random cases.
-    pub seed: u64,
-    /// Exactly how many random cases to run. With `None`: 1,000, or as many as fit in 20 s.
-    pub random_cases: Option<u64>,
-    /// How many cases run at once.
+    /// How many runs may overlap.
     pub jobs: NonZeroUsize,
-    /// The wall time that one case may take.
+    /// The time that one case may take.
     pub time_limit: Duration,
-    /// The resident memory that one case may use, in bytes. Windows does not enforce it.
+    /// The resident memory that one run may use, in bytes.
     pub memory_limit: u64,
-    /// A relative file name under which the program also finds each case.
-    pub input_file: Option<PathBuf>,
+    /// A relative path at which the caller will supply each case.
+    pub input_file: Option<String>,
+    /// The compiler or interpreter to use, for the sources whose language it takes.
+    pub tool: Option<OsString>,
 }
+
+/// Asked every few milliseconds. Once it is true, processes are killed and work ends with
+/// [`Error::Stopped`](crate::Error::Stopped).
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

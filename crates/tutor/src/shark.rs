@@ -5,6 +5,7 @@ use teen_shark::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
 use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
+use crate::simpler;
 
 /// Teen Shark (Baekjoon 19236).
 #[derive(Clone, Copy, Debug)]
@@ -46,11 +47,11 @@ impl Puzzle for Shark {
     }
 
     fn smaller(case: &Case, fresh: usize) -> Vec<Case> {
-        cases::smaller(case, fresh)
+        simpler::shark::smaller(case, fresh)
     }
 
     fn tidier(case: &Case) -> Vec<Case> {
-        cases::tidier(case)
+        simpler::shark::tidier(case)
     }
 
     fn edited(case: &Case, bits: u64) -> Case {

@@ -5,6 +5,7 @@ use dice_yut::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
 use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
+use crate::simpler;
 
 /// Dice Yut (Baekjoon 17825).
 #[derive(Clone, Copy, Debug)]
@@ -46,11 +47,11 @@ impl Puzzle for Yut {
     }
 
     fn smaller(case: &Case, fresh: usize) -> Vec<Case> {
-        cases::smaller(case, fresh)
+        simpler::yut::smaller(case, fresh)
     }
 
     fn tidier(case: &Case) -> Vec<Case> {
-        cases::tidier(case)
+        simpler::yut::tidier(case)
     }
 
     fn edited(case: &Case, bits: u64) -> Case {

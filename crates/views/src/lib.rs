@@ -7,6 +7,7 @@ mod lang;
 mod layout;
 mod page;
 mod particles;
+pub mod report;
 mod shark;
 pub mod style;
 mod yut;

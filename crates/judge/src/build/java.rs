@@ -1,6 +1,7 @@
 //! Finds the names that Java insists on: the file's, and that of the class to run.
 
-use super::language::Language;
+use tutor::Language;
+
 use super::tokens::{Token, tokens};
 
 #[derive(Debug, PartialEq, Eq)]

@@ -1,57 +1,61 @@
-//! Turns a submission into a program that can be run.
+//! Builds a source as Baekjoon would, and sees through the habits that Baekjoon would refuse.
 //!
 //! A source is copied to the scratch folder as UTF-8 under a plain name, and built there with
 //! relative paths, so no toolchain ever meets its original path or encoding.
 
-mod input_file;
+mod c_family;
+mod files;
 mod java;
-mod language;
 mod recipes;
 mod tokens;
+mod toolbox;
+mod visual_studio;
+mod warnings;
 mod workshop;
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::{self, Path};
+use tutor::{Habit, Language, Source};
 
-use self::language::Language;
-use self::workshop::{Stop, Workshop};
-use crate::program::Program;
-use crate::{Error, Submission, process, text};
+use self::tokens::{Edit, Token};
+pub(crate) use self::toolbox::Toolbox;
+pub(crate) use self::workshop::{Refusal, Workshop, run_tool};
+use crate::launch::Launch;
 
-pub(crate) enum Built {
-    Ready {
-        program: Program,
-        opened_file: Option<String>,
-    },
-    /// With the compiler's message.
-    Rejected(String),
+pub(crate) fn build(
+    language: Language,
+    text: String,
+    shop: &Workshop<'_>,
+    toolbox: &mut Toolbox,
+) -> Result<(Launch, Source), Refusal> {
+    let tokens = tokens::tokens(&text, language);
+    let files = files::find(&text, &tokens);
+    let pauses = pauses(&tokens);
+    let mut source = Source {
+        name: shop.original_name(),
+        language,
+        text: String::new(),
+        input_files: files.inputs,
+        notes: (!pauses.is_empty()).then_some(Habit::Pause.into()).into_iter().collect(),
+    };
+    let copy = tokens::edited(&text, [files.edits, pauses].concat());
+    let mut launch = match language {
+        Language::C | Language::Cpp => c_family::build(&copy, &mut source, shop, toolbox)?,
+        Language::Python => recipes::python(&toolbox.find(language, shop)?, &copy, shop)?,
+        Language::Java => recipes::java(&toolbox.find(language, shop)?, &copy, &mut source, shop)?,
+        Language::JavaScript => recipes::javascript(&toolbox.find(language, shop)?, &copy, shop)?,
+        Language::Rust => recipes::rust(&toolbox.find(language, shop)?, &copy, shop)?,
+    };
+    if let Some(origin) = &mut launch.origin {
+        origin.output_file = files.output;
+    }
+    Ok((launch, Source { text, ..source }))
 }
 
-pub(crate) fn prepare(submission: &Submission, scratch: &Path) -> Result<Built, Error> {
-    let ready = |program| Ok(Built::Ready { program, opened_file: None });
-    let file = match submission {
-        Submission::Command(program, arguments) => return ready(Program::new(program, arguments)),
-        Submission::File(file) => file,
-    };
-    let unreadable = || Error::io(format!("read {}", file.display()));
-    let is_file = file.metadata().map_err(unreadable())?.is_file();
-    match Language::of(file) {
-        Some(language) if is_file => {
-            let source = text::decode(&fs::read(file).map_err(unreadable())?);
-            let workshop = Workshop::new(scratch.join("build"), file)?;
-            match recipes::build(language, &source, &workshop) {
-                Ok(program) => Ok(Built::Ready {
-                    program: Program { in_scratch: true, ..program },
-                    opened_file: input_file::opened_by(&source, language),
-                }),
-                Err(Stop::Rejected(message)) => Ok(Built::Rejected(message)),
-                Err(Stop::Failed(error)) => Err(error),
-            }
-        }
-        None if is_file && process::is_executable(file) => {
-            ready(Program::new::<OsString>(path::absolute(file).map_err(unreadable())?, []))
-        }
-        _ => Err(Error::UnknownKind(file.clone())),
-    }
+/// Empties each `system("pause")`, which on Windows prints a prompt after the answer.
+fn pauses<'a>(tokens: &[Token<'a>]) -> Vec<Edit<'a>> {
+    let commands = tokens.windows(3).filter_map(|call| match call {
+        [Token::Word("system"), Token::Symbol('('), Token::Text(command)] => Some(*command),
+        _ => None,
+    });
+    let pauses = commands.filter(|command| command.trim().to_lowercase().starts_with("pause"));
+    pauses.map(|command| (command, String::new())).collect()
 }

@@ -1,6 +1,6 @@
 //! Just enough of a lexer to look at a source without being fooled by its comments and strings.
 
-use super::language::Language;
+use tutor::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -46,4 +46,36 @@ fn split_literal(text: &str, quote: char) -> (&str, &str) {
         escaped = c == '\\' && !escaped;
     }
     (text, "")
+}
+
+/// Drops what stands under `#ifdef LOCAL`, `#ifndef ONLINE_JUDGE` and the like.
+pub(super) fn outside_conditionals<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut depth = 0_usize;
+    let mut kept = Vec::new();
+    for (index, &token) in tokens.iter().enumerate() {
+        match tokens[index..] {
+            [Token::Symbol('#'), Token::Word("if" | "ifdef" | "ifndef"), ..] => depth += 1,
+            [Token::Symbol('#'), Token::Word("endif"), ..] => depth = depth.saturating_sub(1),
+            _ => kept.extend((depth == 0).then_some(token)),
+        }
+    }
+    kept
+}
+
+/// Where `token`, which was cut from `source`, begins in it.
+pub(super) fn offset(source: &str, token: &str) -> usize {
+    token.as_ptr().addr() - source.as_ptr().addr()
+}
+
+/// A token's text in the source, and what to put in its place. Lines keep their numbers.
+pub(super) type Edit<'a> = (&'a str, String);
+
+pub(super) fn edited(source: &str, mut edits: Vec<Edit<'_>>) -> String {
+    edits.sort_by_key(|(token, _)| std::cmp::Reverse(offset(source, token)));
+    let mut text = source.to_owned();
+    for (token, new) in edits {
+        let start = offset(source, token);
+        text.replace_range(start..start + token.len(), &new);
+    }
+    text
 }

@@ -1,16 +1,28 @@
 //! The scratch folder in which a source is built, and the running of tools there.
 
-use std::cell::OnceCell;
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
+use std::{fs, io};
 
-use super::language::Language;
-use crate::Error;
-use crate::process::{self, Ending, Limits, Run};
+use tutor::{Ending, Run};
+
+use crate::error::{Action, Error};
+use crate::launch::Origin;
+use crate::options::Stop;
+use crate::process::{self, Limits};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
+
+/// How tools say that they could not write, which is no fault of the source.
+const FULL_DISK: [&str; 5] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File size limit exceeded",
+    "not enough space on the disk",
+    "디스크 공간이 부족",
+];
 
 /// Without these, Python chokes on Hangul in a console's code page, and Java on a Hangul class
 /// name in the POSIX locale.
@@ -21,34 +33,32 @@ pub(super) const UTF8: &[(&str, &str)] = &[
 ];
 
 /// Why a build ends early.
-pub(super) enum Stop {
+pub(crate) enum Refusal {
     /// The compiler refused the source, with this message.
-    Rejected(String),
-    Failed(Error),
+    Source(String),
+    System(Error),
 }
 
-impl From<Error> for Stop {
+impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self::Failed(error)
+        Self::System(error)
     }
 }
 
-pub(super) struct Tool {
-    pub(super) name: &'static str,
-    /// What its probe printed.
-    pub(super) reply: String,
-}
-
-pub(super) struct Workshop<'a> {
+pub(crate) struct Workshop<'a> {
     folder: PathBuf,
     pub(super) original: &'a Path,
-    copy_name: OnceCell<String>,
+    stop: Stop<'a>,
 }
 
 impl<'a> Workshop<'a> {
-    pub(super) fn new(folder: PathBuf, original: &'a Path) -> Result<Self, Error> {
-        fs::create_dir(&folder).map_err(Error::io("make a scratch folder"))?;
-        Ok(Self { folder, original, copy_name: OnceCell::new() })
+    pub(crate) fn new(folder: PathBuf, original: &'a Path, stop: Stop<'a>) -> Result<Self, Error> {
+        fs::create_dir(&folder).map_err(Error::in_scratch)?;
+        Ok(Self { folder, original, stop })
+    }
+
+    pub(super) fn original_name(&self) -> String {
+        self.original.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
@@ -59,49 +69,54 @@ impl<'a> Workshop<'a> {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.folder))
             .and_then(|()| fs::write(&path, text))
-            .map_err(Error::io(format!("write {name} in the scratch folder")))?;
+            .map_err(Error::in_scratch)?;
         Ok(path)
     }
 
-    /// Writes the source. Compiler messages will call it by its original name.
-    pub(super) fn write_source(&self, name: &str, source: &str) -> Result<PathBuf, Error> {
-        self.copy_name.get_or_init(|| name.to_owned());
-        self.write(name, source)
+    pub(super) fn write_source(&self, name: &str, source: &str) -> Result<Origin, Error> {
+        Ok(Origin {
+            copy: self.write(name, source)?,
+            name: self.original_name(),
+            output_file: None,
+        })
     }
 
-    /// Gives the warnings of a build that succeeds.
-    pub(super) fn compile(&self, tool: &str, arguments: &[&str]) -> Result<String, Stop> {
-        let mut command = Command::new(tool);
-        command.args(arguments).envs(UTF8.iter().copied());
-        // A compiler that is killed then leaves its temporary files where they are removed.
-        command.current_dir(&self.folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
-        let run = process::run(command, "", LIMITS, || false)?;
-        let message = self.message(&run);
-        if run.succeeded() { Ok(message) } else { Err(Stop::Rejected(message)) }
+    pub(super) fn run(&self, tool: &OsStr, arguments: &[impl AsRef<OsStr>]) -> Result<Run, Error> {
+        run_tool(tool, arguments, &self.folder, self.stop)
     }
 
-    fn message(&self, run: &Run) -> String {
-        let mut message = format!("{}{}", run.stdout, run.stderr);
-        if !matches!(run.ending, Ending::Exited(_)) {
-            message.insert_str(0, "The compiler was stopped: it took too much time or memory.\n");
+    /// Gives the warnings of a build that succeeds. They call the source by its original name.
+    pub(super) fn compile(
+        &self,
+        origin: &Origin,
+        tool: &OsStr,
+        arguments: &[impl AsRef<OsStr>],
+    ) -> Result<String, Refusal> {
+        let run = self.run(tool, arguments)?;
+        let message = origin.retell(&format!("{}{}", run.stdout, run.stderr), &self.folder);
+        let stopped =
+            |why: io::ErrorKind| Err(Error::Io(Action::Run(tool.into()), why.into()).into());
+        match run.ending {
+            Ending::Success => Ok(message),
+            Ending::OutOfTime => stopped(io::ErrorKind::TimedOut),
+            Ending::OutOfMemory => stopped(io::ErrorKind::OutOfMemory),
+            _ if FULL_DISK.iter().any(|words| message.contains(words)) => {
+                Err(Error::in_scratch(io::ErrorKind::StorageFull.into()).into())
+            }
+            _ => Err(Refusal::Source(message)),
         }
-        let Some(copy) = self.copy_name.get() else { return message };
-        let original = self.original.file_name().unwrap_or_default().to_string_lossy();
-        message.replace(&*self.path(copy).to_string_lossy(), copy).replace(copy, &original)
     }
 }
 
-/// The first of the language's tools that works.
-pub(super) fn find_tool(language: Language) -> Result<Tool, Error> {
-    for probe in language.probes() {
-        let mut command = Command::new(probe[0]);
-        command.args(&probe[1..]);
-        match process::run(command, "", LIMITS, || false) {
-            Ok(run) if run.succeeded() => return Ok(Tool { name: probe[0], reply: run.stdout }),
-            Err(Error::Interrupted) => return Err(Error::Interrupted),
-            _ => {}
-        }
-    }
-    let names: Vec<_> = language.probes().iter().map(|probe| probe[0]).collect();
-    Err(Error::MissingToolchain { tools: names.join(" or "), advice: language.what_to_install() })
+pub(crate) fn run_tool(
+    tool: &OsStr,
+    arguments: &[impl AsRef<OsStr>],
+    folder: &Path,
+    stop: Stop<'_>,
+) -> Result<Run, Error> {
+    let mut command = Command::new(tool);
+    command.args(arguments).envs(UTF8.iter().copied()).stdin(Stdio::null());
+    // A compiler that is killed then leaves its temporary files where they are removed.
+    command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+    process::run(command, LIMITS, stop)
 }

@@ -8,14 +8,17 @@ mod helpers;
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 
-use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-pub(crate) use self::os::is_executable;
-use crate::{Error, text};
+use tutor::{Ending, Run};
+
+pub(crate) use self::os::{allow_deep_recursion, is_executable};
+use crate::error::{Action, Error};
 
 /// More stdout than this is a flood.
 const STDOUT_LIMIT: usize = 8 << 20;
@@ -26,13 +29,8 @@ const TICK: Duration = Duration::from_millis(10);
 /// How long the pipes may stay open after the exit, held by a process that escaped the tree.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Ends every check in this process, now and later, with [`Error::Interrupted`]: their programs
-/// are killed and their scratch folders removed. Call it from a Ctrl-C handler.
-pub fn interrupt() {
-    INTERRUPTED.store(true, Ordering::Relaxed);
-}
+/// These make Node, Python and compilers colour their output even in a pipe.
+const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -40,32 +38,13 @@ pub(crate) struct Limits {
     pub(crate) memory: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Exited(ExitStatus),
-    OutOfTime,
-    OutOfMemory,
-    Flooded,
-    Cancelled,
-}
-
-pub(crate) struct Run {
-    pub(crate) ending: Ending,
-    pub(crate) time: Duration,
-    pub(crate) stdout: String,
-    pub(crate) stderr: String,
-}
-
-impl Run {
-    pub(crate) fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
-}
-
-struct Exit {
-    status: ExitStatus,
-    /// In bytes; 0 where the system does not say.
-    peak_memory: u64,
+/// What a tree of processes has used so far. Each is 0 where the system does not say.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    /// In bytes.
+    memory: u64,
+    /// How long it has waited for a core. That is the machine's doing, and is not charged.
+    starved: Duration,
 }
 
 /// Wall time, less any spell in which the judge itself was stopped, by Ctrl-Z or a closed lid.
@@ -87,31 +66,41 @@ impl Clock {
 enum Event {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
-    Exit(io::Result<Exit>),
+    Exit(io::Result<os::Exited>),
 }
 
-/// Runs `command` on `input`, which must be small enough to sit in a pipe.
+/// Runs `command`, whose stdin must be set, unless `stop` ends it first.
 pub(crate) fn run(
-    command: Command,
-    input: &str,
+    mut command: Command,
     limits: Limits,
-    cancelled: impl Fn() -> bool,
+    stop: impl Fn() -> bool,
 ) -> Result<Run, Error> {
-    let action = format!("run {}", command.get_program().display());
-    let interrupted = || INTERRUPTED.load(Ordering::Relaxed);
-    let run = supervise(command, input, limits, || interrupted() || cancelled());
-    if interrupted() { Err(Error::Interrupted) } else { run.map_err(Error::io(action)) }
+    let program = command.get_program().to_owned();
+    for name in COLOUR_VARIABLES.into_iter().filter(|name| std::env::var_os(name).is_some()) {
+        command.env_remove(name);
+    }
+    if stop() {
+        return Err(Error::Stopped);
+    }
+    let run = supervise(command, limits, &stop);
+    if stop() {
+        Err(Error::Stopped)
+    } else {
+        run.map_err(|error| Error::Io(Action::Run(program), error))
+    }
 }
 
-fn supervise(
-    command: Command,
-    input: &str,
-    limits: Limits,
-    cancelled: impl Fn() -> bool,
-) -> io::Result<Run> {
+/// As much of a file that a program wrote as it could have printed.
+pub(crate) fn read_output(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(STDOUT_LIMIT as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn supervise(command: Command, limits: Limits, stop: impl Fn() -> bool) -> io::Result<Run> {
     let mut clock = Clock { last: Instant::now(), total: Duration::ZERO };
-    let (tree, events) = start(command, input)?;
-    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let (tree, events) = start(command)?;
+    let (mut stdout, mut stderr, mut starved) = (Vec::new(), Vec::new(), Duration::ZERO);
     let (mut exit, mut breach, mut next_tick) = (None, None, TICK);
     loop {
         match events.recv_timeout(TICK) {
@@ -130,20 +119,20 @@ fn supervise(
         }
         if exit.is_none() && breach.is_none() && now >= next_tick {
             next_tick = now + TICK;
-            breach = if cancelled() {
-                Some(Ending::Cancelled)
-            } else {
-                limits.breach(now, tree.resident_memory(), stdout.len())
-            };
-            if breach.is_some() {
+            let usage = tree.usage();
+            starved = starved.max(usage.starved);
+            breach = limits.breach(now.saturating_sub(starved), usage.memory, stdout.len());
+            if breach.is_some() || stop() {
                 tree.kill();
             }
         }
     }
-    let (exit, time) = exit.ok_or_else(|| io::Error::other("its exit was never reported"))?;
-    let breach = breach.or_else(|| limits.breach(time, exit.peak_memory, stdout.len()));
-    let ending = breach.unwrap_or(Ending::Exited(exit.status));
-    Ok(Run { ending, time, stdout: text::decode(&stdout), stderr: text::decode(&stderr) })
+    let (exited, time) = exit.ok_or(io::ErrorKind::UnexpectedEof)?;
+    let (time, (ending, peak_memory)) = (time.saturating_sub(starved), tree.finish(exited)?);
+    let ending =
+        breach.or_else(|| limits.breach(time, peak_memory, stdout.len())).unwrap_or(ending);
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| reader::decode(&bytes));
+    Ok(Run { ending, time, stdout, stderr, output_file: None })
 }
 
 impl Limits {
@@ -159,13 +148,9 @@ impl Limits {
 }
 
 /// Takes the command by value: it holds the pipes' other ends, which must close for them to end.
-fn start(mut command: Command, input: &str) -> io::Result<(os::Tree, mpsc::Receiver<Event>)> {
-    // The input is in the pipe before the program starts, so it need never read it.
-    let (stdin, mut feed) = io::pipe()?;
-    feed.write_all(input.as_bytes())?;
-    drop(feed);
+fn start(mut command: Command) -> io::Result<(os::Tree, mpsc::Receiver<Event>)> {
     let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
-    let (tree, child) = os::spawn(command.stdin(stdin).stdout(stdout_end).stderr(stderr_end))?;
+    let (tree, child) = os::spawn(command.stdout(stdout_end).stderr(stderr_end))?;
 
     let (sender, events) = mpsc::sync_channel(8);
     forward(stdout, Event::Stdout, sender.clone())?;

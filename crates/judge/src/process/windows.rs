@@ -5,11 +5,12 @@ use std::io;
 use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 
+use tutor::{Crash, Ending};
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::Exit;
+use super::Usage;
 
 /// A process and its descendants. Dropping it kills them.
 pub(super) struct Tree(Cell<Option<Job>>);
@@ -40,8 +41,26 @@ fn resume(child: &Child) -> io::Result<()> {
     }
 }
 
-pub(super) fn wait(mut child: Child) -> io::Result<Exit> {
-    Ok(Exit { status: child.wait()?, peak_memory: 0 })
+/// Proof that the root has ended.
+pub(super) struct Exited(ExitStatus);
+
+pub(super) fn wait(mut child: Child) -> io::Result<Exited> {
+    child.wait().map(Exited)
+}
+
+/// A program's stack is fixed when it is linked.
+pub(crate) fn allow_deep_recursion() {}
+
+fn ending(status: ExitStatus) -> Ending {
+    let code = status.code().unwrap_or(1);
+    match code.cast_unsigned() {
+        0 => Ending::Success,
+        0xC000_0005 | 0xC000_00FD => Ending::Crash(Crash::BadAccess),
+        0xC000_0409 => Ending::Crash(Crash::Abort),
+        0xC000_0094 => Ending::Crash(Crash::Arithmetic),
+        0xC000_0135 | 0xC000_0139 => Ending::Crash(Crash::MissingLibrary),
+        _ => Ending::Status(code),
+    }
 }
 
 pub(crate) fn is_executable(path: &Path) -> bool {
@@ -56,7 +75,13 @@ impl Tree {
 
     /// Not measured: a job counts committed memory, which would condemn an idle JVM.
     #[expect(clippy::unused_self, reason = "it mirrors the Unix module")]
-    pub(super) fn resident_memory(&self) -> u64 {
-        0
+    pub(super) fn usage(&self) -> Usage {
+        Usage::default()
+    }
+
+    /// How the root ended, and its peak memory in bytes.
+    #[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "it mirrors the Unix module")]
+    pub(super) fn finish(self, Exited(status): Exited) -> io::Result<(Ending, u64)> {
+        Ok((ending(status), 0))
     }
 }

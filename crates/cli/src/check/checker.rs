@@ -1,0 +1,221 @@
+//! A round: each program checked once, and its results printed and stored.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+
+use anyhow::ensure;
+use judge::{Error, Judge, Options, Prepared, Stop};
+use tutor::{Cases, Plan, Puzzle, Report, Verdict};
+use views::Draw;
+use views::report::{self, Checked, Setting};
+
+use super::args::Args;
+use super::programs::{self, Program};
+use super::screen::{Output, Screen};
+use super::{cases, errors};
+use crate::language::{lang, tr};
+use crate::page_file::PageFile;
+use crate::save::TestFolder;
+use crate::{terminal, values};
+
+/// More at once gains little, and each may be a whole JVM.
+const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+/// Older failures are long mended, and would only delay the rest.
+const MOST_EARLIER: usize = 8;
+
+/// The exit status. A later one outweighs an earlier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Accepted = 0,
+    Failed = 1,
+    Trouble = 2,
+    /// What shells report for a program ended by Ctrl-C.
+    Interrupted = 130,
+}
+
+struct Entry<P: Puzzle> {
+    program: Program,
+    /// Its last whole check, unless it has changed since.
+    report: Option<Report<P>>,
+    /// The cases that it has failed, the latest first.
+    failures: Vec<P::Case>,
+}
+
+pub(super) struct Checker<'a, P: Puzzle> {
+    args: &'a Args,
+    judge: Judge,
+    entries: Vec<Entry<P>>,
+    chosen: Vec<P::Case>,
+    setting: Setting,
+    output: Output,
+    jobs: NonZeroUsize,
+    folder: Option<TestFolder<'a>>,
+    page: Option<PageFile<'a>>,
+}
+
+impl<'a, P: Draw> Checker<'a, P> {
+    /// Whatever is wrong with the arguments shows here, before the wait and not after it.
+    pub(super) fn new(args: &'a Args) -> anyhow::Result<Self> {
+        let programs = programs::list(args)?;
+        let files: Vec<_> = programs.iter().flat_map(Program::files).collect();
+        let inputs = [&files[..], &args.case].concat();
+        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN).min(MOST_JOBS);
+        let jobs =
+            args.jobs.and_then(|jobs| NonZeroUsize::new(jobs as usize)).unwrap_or_else(cores);
+        let judge = Judge::new(Options {
+            jobs,
+            time_limit: args.time_limit,
+            memory_limit: args.memory_limit << 20,
+            input_file: args.input_file.clone(),
+            tool: args.with.clone(),
+        })
+        .map_err(errors::worded)?;
+        if let Some(tool) = args.with.as_ref().map(|tool| tool.display()) {
+            ensure!(
+                files.iter().any(|file| judge.tool_fits(file)),
+                tr!(
+                    "--with {tool} is for none of the sources that are named",
+                    "--with {tool}에 맞는 언어의 소스 파일이 없습니다",
+                )
+            );
+        }
+        Ok(Self {
+            args,
+            judge,
+            jobs,
+            page: args.html.as_deref().map(|path| PageFile::new(path, &inputs)).transpose()?,
+            chosen: cases::read::<P>(&args.case)?,
+            folder: args.save.as_deref().map(TestFolder::create).transpose()?,
+            output: Output {
+                json: args.json,
+                table: programs.len() > 1 || args.files.iter().any(|path| path.is_dir()),
+            },
+            setting: Setting {
+                lang: lang(),
+                seed: args.seed.unwrap_or_else(values::new_seed),
+                time_limit: args.time_limit,
+                memory_limit: args.memory_limit,
+                format: args.format,
+                has_own_tool: args.with.is_some(),
+                watching: args.watch,
+            },
+            entries: programs
+                .into_iter()
+                .map(|program| Entry { program, report: None, failures: Vec::new() })
+                .collect(),
+        })
+    }
+
+    /// The files of each program.
+    pub(super) fn files(&self) -> Vec<Vec<PathBuf>> {
+        self.entries.iter().map(|entry| entry.program.files()).collect()
+    }
+
+    /// Has the next round check this program again.
+    pub(super) fn forget(&mut self, index: usize) {
+        self.entries[index].report = None;
+    }
+
+    /// Checks the programs that have no report, until `stop`. If that was because the user
+    /// `quit`, what was found so far is still shown.
+    pub(super) fn round(&mut self, stop: Stop<'_>, quit: Stop<'_>) -> anyhow::Result<Status> {
+        let mut status = Status::Accepted;
+        for index in 0..self.entries.len() {
+            if self.entries[index].report.is_none()
+                && !stop()
+                && let Err(error) = self.check(index, stop, quit)
+            {
+                terminal::report(&error);
+                status = Status::Trouble;
+            }
+        }
+        if stop() && !quit() {
+            return Ok(Status::Interrupted);
+        }
+        let checks = self.entries.iter().filter_map(|Entry { program, report, .. }| {
+            Some(Checked {
+                program: &program.name,
+                report: report.as_ref()?,
+                setting: self.setting,
+                saved: None,
+            })
+        });
+        let checks: Vec<_> = checks.collect();
+        if self.output.table && !checks.is_empty() {
+            self.output.words(&report::table(&checks, lang()))?;
+        }
+        if let Some(page) = self.page.as_ref().filter(|_| !checks.is_empty()) {
+            page.write(&report::page(&checks, lang()))?;
+        }
+        let failed = checks.iter().any(|checked| checked.report.verdict() != Verdict::Accepted);
+        Ok(if quit() {
+            Status::Interrupted
+        } else {
+            status.max(if failed { Status::Failed } else { status })
+        })
+    }
+
+    fn check(&mut self, index: usize, stop: Stop<'_>, quit: Stop<'_>) -> anyhow::Result<()> {
+        let plan = self.plan(self.entries[index].failures.clone());
+        let (entry, setting) = (&mut self.entries[index], self.setting);
+        let (program, mut report) = (entry.program.name.as_str(), Report::new(None));
+        let mut screen = Screen::new(self.output, program);
+        let result =
+            self.judge.prepare(&entry.program.submission, stop).and_then(
+                |prepared| match prepared {
+                    Prepared::Ready(runner, source) => {
+                        report = Report::new(source);
+                        tutor::check(&*runner, &plan, &mut report, &mut |event, report| {
+                            screen.show(event, &Checked { program, report, setting, saved: None });
+                        })
+                    }
+                    Prepared::Rejected(message) => {
+                        report.compile_error = Some(message);
+                        Ok(())
+                    }
+                },
+            );
+        for trial in [&report.failure, &report.shrunk].into_iter().flatten() {
+            entry.failures.retain(|case| *case != trial.case);
+            entry.failures.insert(0, trial.case);
+            entry.failures.truncate(MOST_EARLIER);
+        }
+
+        let checked = Checked { program, report: &report, setting, saved: None };
+        let interruption = match result {
+            Ok(()) => None,
+            Err(Error::Stopped) if quit() => Some(report::interrupted(&checked)),
+            Err(Error::Stopped) => return Ok(()),
+            Err(error) => return Err(errors::worded(error)),
+        };
+        if interruption.is_some() && report.failure.is_none() {
+            drop(screen);
+            interruption.into_iter().for_each(terminal::note);
+            return Ok(());
+        }
+        let example = self.folder.as_mut().zip(report.counterexample());
+        let saved = example
+            .map(|(folder, trial)| folder.save::<P>(&trial.cases(), setting.format))
+            .transpose();
+        let path = saved.as_ref().ok().and_then(Option::as_deref).map(terminal::quoted);
+        screen.finish(&Checked { saved: path.as_deref(), ..checked })?;
+        interruption.into_iter().for_each(terminal::note);
+        entry.report = Some(report);
+        saved.map(drop)
+    }
+
+    fn plan(&self, earlier: Vec<P::Case>) -> Plan<P> {
+        let cases = if self.chosen.is_empty() {
+            Cases::Search { earlier, seed: self.setting.seed, random: self.args.cases }
+        } else {
+            Cases::Chosen(self.chosen.clone())
+        };
+        Plan {
+            cases,
+            format: self.args.format,
+            input_file: self.args.input_file.clone(),
+            alone: self.jobs.get() == 1,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! A check from start to end: habits, cases, the failure confirmed, its cause, a simpler case.
+
+mod confirm;
+mod explain;
+mod habits;
+mod judging;
+mod output;
+mod plan;
+mod session;
+mod symptoms;
+
+pub use self::plan::{Cases, Plan};
+use self::session::{Session, Setup};
+use crate::program::Program;
+use crate::puzzle::Puzzle;
+use crate::report::{Event, Report};
+
+/// Judges `program`, filling in `report` and telling `show` what happens.
+///
+/// # Errors
+/// If the program cannot be run, or the check is interrupted. The report keeps what was found.
+pub fn check<P: Puzzle, R: Program>(
+    program: &R,
+    plan: &Plan<P>,
+    report: &mut Report<P>,
+    show: &mut dyn FnMut(Event, &Report<P>),
+) -> Result<(), R::Error> {
+    report.fed = plan.format;
+    let setup = Setup { format: plan.format, file: plan.input_file.clone() };
+    let mut session = Session::new(program, report, setup, plan.alone, show);
+    let result = judging::judge(&mut session, plan)
+        .and_then(|evidence| session.explain(evidence, plan.is_chosen()));
+    session.read_counterexample();
+    result
+}

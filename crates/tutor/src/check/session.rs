@@ -1,0 +1,128 @@
+//! A check under way: the program, how it is fed, and the report so far.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::output::{self, AnswerFinder};
+use crate::program::{Ending, Feed, Program, Run};
+use crate::puzzle::Puzzle;
+use crate::report::{Event, Report, Stage};
+use crate::trial::{Format, Trial};
+
+/// How a program is given its input.
+#[derive(Clone)]
+pub(super) struct Setup {
+    pub(super) format: Format,
+    pub(super) file: Option<String>,
+}
+
+impl Setup {
+    pub(super) fn feed(&self, cases: &[impl ToString]) -> Feed {
+        Feed { text: self.format.input(cases), file: self.file.clone(), cases: cases.len() as u32 }
+    }
+}
+
+/// The moment at which a stage must end, on the program's clock.
+#[derive(Clone, Copy)]
+pub(super) struct Deadline(Duration);
+
+pub(super) struct Session<'a, P: Puzzle, R> {
+    pub(super) program: &'a R,
+    pub(super) report: &'a mut Report<P>,
+    pub(super) setup: Setup,
+    /// Whether runs may not overlap.
+    pub(super) alone: bool,
+    show: &'a mut dyn FnMut(Event, &Report<P>),
+    finder: AnswerFinder,
+    progress: (Stage, u64, Option<u64>),
+}
+
+impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
+    pub(super) fn new(
+        program: &'a R,
+        report: &'a mut Report<P>,
+        setup: Setup,
+        alone: bool,
+        show: &'a mut dyn FnMut(Event, &Report<P>),
+    ) -> Self {
+        let (finder, progress) = (AnswerFinder::default(), (Stage::Suite, 0, None));
+        Self { program, report, setup, alone, show, finder, progress }
+    }
+
+    pub(super) fn announce(&mut self, event: Event) {
+        (self.show)(event, self.report);
+    }
+
+    pub(super) fn begin(&mut self, stage: Stage, done: u64, total: Option<u64>) {
+        self.progress = (stage, done, total);
+        self.announce(Event::Progress { stage, done, total });
+    }
+
+    pub(super) fn deadline(&self, time: Duration) -> Deadline {
+        Deadline(self.program.clock().saturating_add(time))
+    }
+
+    pub(super) fn time_left(&self, deadline: Deadline) -> Duration {
+        deadline.0.saturating_sub(self.program.clock())
+    }
+
+    pub(super) fn is_past(&self, deadline: Deadline) -> bool {
+        self.time_left(deadline).is_zero()
+    }
+
+    /// One run, alone, on these cases.
+    pub(super) fn trial(&mut self, cases: &[P::Case]) -> Result<Trial<P>, R::Error> {
+        let run = self.program.run(&self.setup.feed(cases))?;
+        Ok(self.judge(cases, run))
+    }
+
+    /// Hands `take` the trial of each case in order, until it breaks or the deadline has passed.
+    pub(super) fn trials(
+        &mut self,
+        cases: impl Iterator<Item = P::Case>,
+        deadline: Deadline,
+        mut take: impl FnMut(&mut Self, Trial<P>) -> ControlFlow<()>,
+    ) -> Result<(), R::Error> {
+        if self.is_past(deadline) {
+            return Ok(());
+        }
+        let (program, setup, alone) = (self.program, self.setup.clone(), self.alone);
+        let mut feeds = cases.map(|case| (case, setup.feed(&[case])));
+        let mut take = |case, run| {
+            let trial = self.judge(&[case], run);
+            take(self, trial)?;
+            if self.is_past(deadline) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        if !alone {
+            return program.run_each(feeds, take);
+        }
+        while let Some((case, feed)) = feeds.next()
+            && take(case, program.run(&feed)?).is_continue()
+        {}
+        Ok(())
+    }
+
+    fn judge(&mut self, cases: &[P::Case], run: Run) -> Trial<P> {
+        let (stage, done, total) = self.progress;
+        self.begin(stage, done + 1, total);
+
+        let (&case, earlier) = cases.split_last().expect("a run has a case");
+        let expected = P::answer(&case);
+        let (answer, is_right) = if !matches!(run.ending, Ending::Success | Ending::Status(_)) {
+            (None, false)
+        } else if earlier.is_empty() {
+            let answer = self.finder.find(&run.stdout, expected);
+            (answer, answer == Some(expected))
+        } else {
+            let answers = output::answers(&run.stdout);
+            (
+                answers.get(earlier.len()).copied(),
+                answers.into_iter().eq(cases.iter().map(P::answer)),
+            )
+        };
+        // A number that was printed on the way to an exception is no answer.
+        let answer =
+            answer.filter(|_| is_right || run.ending == Ending::Success || run.stderr.is_empty());
+        Trial { earlier: earlier.to_vec(), case, expected, answer, is_right, run }
+    }
+}

@@ -1,0 +1,97 @@
+//! Failures that need no search: the run itself shows what is wrong.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
+
+use super::judging::Evidence;
+use super::output::AnswerFinder;
+use super::session::Session;
+use crate::facts::{Answer, Name};
+use crate::gist::Gist;
+use crate::note::Note;
+use crate::program::{Ending, Program};
+use crate::puzzle::Puzzle;
+use crate::shark::Shark;
+use crate::trial::Trial;
+use crate::yut::Yut;
+
+/// How many different right answers must all get the same one, before it is said never to change.
+const ENOUGH_ALIKE: usize = 6;
+const TIME: Duration = Duration::from_secs(5);
+
+impl<P: Puzzle, R: Program> Session<'_, P, R> {
+    /// Notes what the run that shows the verdict says by itself.
+    pub(super) fn read_counterexample(&mut self) {
+        let report = &mut *self.report;
+        let Some(trial) = report.counterexample() else { return };
+        let note = match (trial.run.ending, trial.answer) {
+            (Ending::OutOfTime, _) => Some(Note::Slow),
+            (Ending::Success, None) if trial.earlier.is_empty() => Some(Note::NoAnswer),
+            (Ending::Success, Some(answer)) if !P::NAME.facts().answers.contains(&answer) => {
+                Some(Note::OutOfRange(answer))
+            }
+            _ => report.exception(trial).map(Note::Exception),
+        };
+        note.into_iter().for_each(|note| report.note(note));
+    }
+
+    /// Whether the program is not an attempt at this puzzle's rules at all. It notes why.
+    pub(super) fn is_beside_the_point(
+        &mut self,
+        evidence: &mut Evidence<P>,
+    ) -> Result<bool, R::Error> {
+        let is_other = self.report.right == 0
+            && match P::NAME.other() {
+                Name::Shark => self.solves::<Shark>()?,
+                Name::Yut => self.solves::<Yut>()?,
+            };
+        let note = if is_other {
+            Some(Note::OtherPuzzle)
+        } else {
+            self.only_answer(evidence)?.map(Note::NeverChanges)
+        };
+        Ok(note.map(|note| self.report.note(note)).is_some())
+    }
+
+    fn solves<Other: Puzzle>(&mut self) -> Result<bool, R::Error> {
+        for sample in &Other::samples()[..2] {
+            let (run, expected) =
+                (self.program.run(&self.setup.feed(&[sample]))?, Other::answer(sample));
+            if AnswerFinder::default().find(&run.stdout, expected) != Some(expected) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn only_answer(&mut self, evidence: &mut Evidence<P>) -> Result<Option<Answer>, R::Error> {
+        let only = evidence[0].1;
+        if only.is_none() || evidence.iter().any(|&(_, answer)| answer != only) {
+            return Ok(None);
+        }
+        let mut covered: Vec<_> = evidence.iter().map(|(case, _)| P::answer(case)).collect();
+        let mut cases = P::suite();
+        cases.retain(|case| {
+            let is_new = covered.len() < ENOUGH_ALIKE && !covered.contains(&P::answer(case));
+            covered.extend(is_new.then(|| P::answer(case)));
+            is_new
+        });
+        let mut alike = 0;
+        self.trials(cases.iter().copied(), self.deadline(TIME), |_, trial| {
+            evidence.push((trial.case, trial.answer));
+            alike += usize::from(trial.answer == only);
+            if trial.answer == only { Continue(()) } else { Break(()) }
+        })?;
+        Ok(only.filter(|_| alike == cases.len()))
+    }
+
+    /// Tries the failure under the sanitizers, and notes a fault that they find in the source.
+    pub(super) fn sanitize(&mut self, failure: &Trial<P>) -> Result<(), R::Error> {
+        let run = self.program.run_sanitized(&self.setup.feed(&failure.cases()))?;
+        let gist = run.and_then(|run| Gist::of(&run.stderr, self.report.source_name()));
+        if let Some(gist) = gist.filter(|gist| gist.line.is_some()) {
+            self.report.note(Note::Sanitizer(gist));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,38 @@
+//! A report, and all else that its words depend on.
+
+use std::time::Duration;
+
+use tutor::{Format, Puzzle, Report};
+
+use crate::lang::Lang;
+
+/// How the check was asked for.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// The reader's language.
+    pub lang: Lang,
+    /// The seed of the random cases.
+    pub seed: u64,
+    /// The time that one case may take.
+    pub time_limit: Duration,
+    /// The memory that one run may use, in MB.
+    pub memory_limit: u64,
+    /// The judge's form of input and output.
+    pub format: Format,
+    /// Whether the user chose the compiler or interpreter.
+    pub has_own_tool: bool,
+    /// Whether the check repeats on each save.
+    pub watching: bool,
+}
+
+/// One program's check.
+pub struct Checked<'a, P: Puzzle> {
+    /// What the user called the program.
+    pub program: &'a str,
+    /// What was found.
+    pub report: &'a Report<P>,
+    /// How the check was asked for.
+    pub setting: Setting,
+    /// Where the counterexample was saved, quoted for the user's shell.
+    pub saved: Option<&'a str>,
+}

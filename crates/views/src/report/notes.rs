@@ -1,0 +1,119 @@
+//! The words for each note.
+
+use tutor::{Answer, Gist, Note, Puzzle, Verdict};
+
+use super::checked::Checked;
+use super::runs::{place, shown};
+use super::{habits, slow};
+use crate::draw::title;
+use crate::lang::Lang;
+use crate::say;
+
+/// Whole sentences, and for a tool's finding further lines that quote the tool and the source.
+pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
+    let lang = checked.setting.lang;
+    let quoting = |sentence: String, gist: &Gist| {
+        let place = place(checked.report.source.as_ref(), gist, lang);
+        [sentence, shown(&gist.what)].into_iter().chain(place).collect::<Vec<_>>().join("\n")
+    };
+    match note {
+        Note::UndefinedBehaviour(gist) => quoting(
+            say!(
+                lang,
+                "The compiler warns of undefined behaviour, which may go otherwise on a judge:",
+                "컴파일러가 정의되지 않은 동작을 경고합니다. 채점 서버에서는 결과가 다를 수 있습니다.",
+            ),
+            gist,
+        ),
+        Note::Sanitizer(gist) => quoting(
+            say!(
+                lang,
+                "Run under the sanitizers, your program is stopped here on this input:",
+                "이 입력을 새니타이저(실행 중 오류 검사기)로 돌리면 여기에서 걸립니다.",
+            ),
+            gist,
+        ),
+        Note::Exception(gist) => quoting(
+            say!(lang, "Your program ends with this error:", "프로그램이 다음 오류로 끝납니다."),
+            gist,
+        ),
+        Note::Slow if checked.report.verdict() == Verdict::TimeLimit => slow::time_out(checked),
+        Note::Slow => slow::slow_warning(checked),
+        Note::Habit(habit) => habits::text(habit, lang),
+        Note::Unstable(answers) => unstable(*answers, lang),
+        Note::OnlyBesideOthers => say!(
+            lang,
+            "A run failed beside other jobs but passed alone, so the rest ran one at a time. A \
+             busy machine or a file shared between runs can do that.",
+            "다른 케이스와 동시에 돌릴 때만 실패하고 혼자 돌리면 통과해서, 나머지는 하나씩 \
+             실행했습니다. 컴퓨터가 바쁘거나 여러 실행이 같은 파일을 쓰면 이럴 수 있습니다.",
+        ),
+        Note::NeverChanges(answer) => say!(
+            lang,
+            "The answer never changes: it was always {answer}, on inputs whose right answers \
+             differ. See that the input is read, and that the result is what gets printed.",
+            "정답이 서로 다른 입력에서도 답이 항상 {answer}(으)로 같습니다. 입력을 제대로 읽는지, \
+             계산한 결과를 출력하는지 확인하세요.",
+        ),
+        Note::OutOfRange(answer) => {
+            let (lowest, highest) = P::NAME.facts().answers.clone().into_inner();
+            say!(
+                lang,
+                "{answer} is outside the possible range: every answer is from {lowest} to {highest}.",
+                "{answer}은(는) 나올 수 있는 범위를 벗어납니다. 정답은 언제나 {lowest} 이상 {highest} 이하입니다.",
+            )
+        }
+        Note::OtherPuzzle => {
+            let (other, title) = (P::NAME.other(), title(P::NAME.other(), lang));
+            say!(
+                lang,
+                "This looks like a solution to the other puzzle: it answers the samples of \
+                 {title}. Check it with `puzzles check {other}`.",
+                "다른 문제의 풀이로 보입니다. {title}의 예제를 맞힙니다. `puzzles check {other}` \
+                 명령으로 채점하세요.",
+            )
+        }
+        Note::ExitStatus(status) => say!(
+            lang,
+            "After a right answer the program ends with exit status {status}, which a judge calls \
+             a runtime error. It must end with 0: see `return` in `main`, `exit`, and whatever \
+             runs after the answer is printed.",
+            "정답을 출력한 뒤 종료 코드 {status}(으)로 끝납니다. 채점 서버는 0이 아닌 종료 코드를 \
+             런타임 에러로 봅니다. `main`의 `return`과 `exit`, 답을 출력한 뒤의 코드를 확인하세요.",
+        ),
+        Note::NoAnswer => say!(
+            lang,
+            "The program ended without printing an answer on stdout.",
+            "프로그램이 표준 출력에 답을 출력하지 않고 끝났습니다.",
+        ),
+        Note::StateNotReset => say!(
+            lang,
+            "Each of these cases is right alone, but not in one run. Reset the best score and \
+             every global at the start of each case, and print a line for each.",
+            "이 케이스들은 하나씩 주면 맞지만 한 번에 주면 틀립니다. 케이스를 시작할 때마다 \
+             최댓값과 전역 변수를 모두 초기화하고, 케이스마다 한 줄씩 출력하세요.",
+        ),
+    }
+}
+
+fn unstable(answers: [Option<Answer>; 2], lang: Lang) -> String {
+    let finding = match answers {
+        [Some(first), Some(second)] => say!(
+            lang,
+            "The program gives different answers on the same input: {first}, and then {second}.",
+            "같은 입력인데 실행할 때마다 답이 다릅니다. {first}이(가) 나왔다가 {second}이(가) 나왔습니다.",
+        ),
+        _ => say!(
+            lang,
+            "The program gives different results on the same input: sometimes an answer, and \
+             sometimes none.",
+            "같은 입력인데 실행할 때마다 결과가 다릅니다. 답이 나올 때도, 나오지 않을 때도 있습니다.",
+        ),
+    };
+    say!(
+        lang,
+        "{finding} Look for a variable with no first value, an index out of range, or a use of \
+         time or chance.",
+        "{finding} 초기화하지 않은 변수, 범위를 벗어난 인덱스, 시간이나 난수를 쓰는 곳을 찾아보세요.",
+    )
+}

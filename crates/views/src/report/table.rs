@@ -1,0 +1,52 @@
+//! Several programs, a row each.
+
+use tutor::Puzzle;
+
+use super::checked::Checked;
+use super::verdict;
+use crate::lang::Lang;
+use crate::say;
+use crate::style::{FAINT, escape, pad, paint, width};
+
+/// Program, verdict, slowest run and cause.
+pub fn table<P: Puzzle>(checks: &[Checked<'_, P>], lang: Lang) -> String {
+    let rows = checks.iter().map(|checked| {
+        [
+            escape(checked.program),
+            verdict::code(checked.report.verdict()),
+            slowest(checked),
+            cause(checked),
+        ]
+    });
+    let rows: Vec<_> =
+        [headings(lang).map(|heading| paint(FAINT, heading))].into_iter().chain(rows).collect();
+    let columns = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let line = |row: &[String; 4]| {
+        let cells = row.iter().enumerate().map(|(column, cell)| pad(cell, columns(column)));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+pub(super) fn headings(lang: Lang) -> [&'static str; 4] {
+    [
+        lang.pick("program", "프로그램"),
+        lang.pick("verdict", "판정"),
+        lang.pick("slowest run", "최장 시간"),
+        lang.pick("cause", "원인"),
+    ]
+}
+
+pub(super) fn slowest<P: Puzzle>(checked: &Checked<'_, P>) -> String {
+    let seconds = checked.report.slowest.as_secs_f64();
+    if checked.report.cases == 0 {
+        "-".to_owned()
+    } else {
+        say!(checked.setting.lang, "{seconds:.3} s", "{seconds:.3}초")
+    }
+}
+
+/// The most useful finding, in a line.
+pub(super) fn cause<P: Puzzle>(checked: &Checked<'_, P>) -> String {
+    checked.report.notes.iter().map(tutor::Note::id).collect::<Vec<_>>().join(", ")
+}
