@@ -21,8 +21,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let look = Look { lang: lang(), ascii: args.ascii };
     let rules = match args.puzzle {
-        Name::Shark => Shark::rules(look),
-        Name::Yut => Yut::rules(look),
+        Name::Shark => Shark::statement(look),
+        Name::Yut => Yut::statement(look),
     };
     terminal::write(&mut anstream::stdout(), rules.as_bytes())
 }

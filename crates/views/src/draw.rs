@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tutor::{Answer, Name, Puzzle};
 
-use crate::page::{self, Player};
+use crate::page::{self, Player, Plays};
 use crate::style::{STRONG, paint, wrap};
 use crate::{Lang, say};
 
@@ -27,8 +27,11 @@ pub trait Draw: Puzzle {
     /// The line, to step through on a page.
     fn player(line: &Line<Self>, lang: Lang) -> Player;
 
+    /// The true best play, and that of a program with these rules.
+    fn plays(case: &Self::Case, rules: &Self::Rules, lang: Lang) -> Plays;
+
     /// The rules, with the board and a sample.
-    fn rules(look: Look) -> String;
+    fn statement(look: Look) -> String;
 }
 
 /// How text is drawn.

@@ -14,4 +14,4 @@ mod yut;
 
 pub use draw::{Detail, Draw, Line, Look, title};
 pub use lang::Lang;
-pub use page::Player;
+pub use page::{Player, Plays};

@@ -39,7 +39,7 @@ pub(crate) struct Frame {
     pub(crate) marks: Vec<String>,
     /// Shown only when the reader asks for small steps.
     pub(crate) minor: bool,
-    /// Where a play first breaks the rules.
+    /// Where a program first goes wrong. The player opens here.
     pub(crate) wrong: bool,
 }
 
@@ -79,6 +79,23 @@ pub(crate) struct Pose {
 }
 
 impl Branch {
+    /// Marks the frame at `index`, counted along the forks that are taken, as the first wrong one.
+    pub(crate) fn flag(&mut self, index: usize, sentence: &str) {
+        let here = self.frames.len();
+        if let Some(frame) = self.frames.get_mut(index) {
+            (frame.wrong, frame.minor) = (true, false);
+            frame.sentences.push(sentence.to_owned());
+        } else if let Some(fork) = self.forks.get_mut(self.taken) {
+            fork.branch.flag(index - here, sentence);
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn flagged(&self) -> Option<&Frame> {
+        let own = self.frames.iter().find(|frame| frame.wrong);
+        own.or_else(|| self.forks.get(self.taken)?.branch.flagged())
+    }
+
     /// The script's `Game`.
     pub(super) fn pack(&self) -> Value {
         let mut texts = Texts::default();

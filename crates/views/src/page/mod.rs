@@ -3,10 +3,13 @@
 
 mod frames;
 mod player;
+mod plays;
 
 pub(crate) use frames::{Branch, Fork, Frame, Move, Pose};
 pub(crate) use player::Board;
 pub use player::Player;
+pub use plays::Plays;
+pub(crate) use plays::Side;
 
 use crate::Lang;
 
@@ -19,7 +22,8 @@ pub(crate) fn document(title: &str, body: &str, lang: Lang) -> String {
         style = concat!(
             include_str!("page.css"),
             include_str!("player.css"),
-            include_str!("boards.css")
+            include_str!("boards.css"),
+            include_str!("report.css")
         ),
         body = body,
         no_script = lang.pick(
@@ -28,6 +32,16 @@ pub(crate) fn document(title: &str, body: &str, lang: Lang) -> String {
         ),
         script = include_str!("player.js"),
     )
+}
+
+/// A sentence, with what it quotes in backticks set as code.
+pub(crate) fn prose(sentence: &str) -> String {
+    let text = escape(sentence);
+    if text.matches('`').count() % 2 == 1 {
+        return text;
+    }
+    let parts = text.split('`').zip([["", ""], ["<code>", "</code>"]].into_iter().cycle());
+    parts.flat_map(|(part, [open, close])| [open, part, close]).collect()
 }
 
 /// Text, to stand in an element or a quoted attribute.

@@ -91,7 +91,7 @@ class Player {
     this.part("next").onclick = () => this.step(1);
     this.part("play").onclick = () => this.togglePlay();
     this.listSteps();
-    this.show(0, false);
+    this.jump(Math.max(0, this.line.findIndex(({ wrong }) => wrong)));
   }
 
   /** @param {string} name */

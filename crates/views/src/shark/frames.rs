@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use teen_shark::{Meal, Sea, Swim};
+use teen_shark::{Fish, Meal, Sea, Swim};
 use tutor::{Answer, Shark};
 
 use super::sea::{Scene, Stage, mark, sprite};
@@ -55,14 +55,34 @@ fn branch(tree: &Tree, round: usize, mut stage: Stage, best: Answer, lang: Lang)
     Branch { frames, forks: forks.collect(), taken }
 }
 
-fn eat(meal: &Meal, round: usize, stage: &mut Stage, lang: Lang) -> Frame {
-    let (fish, cell, way) = (meal.fish, meal.cell, arrow(meal.direction, false));
-    Frame {
-        title: say!(
+/// The frames of a round, in their order.
+#[derive(Clone, Copy)]
+pub(super) enum Moment {
+    Eats(Fish),
+    Swims(Fish),
+    Chooses,
+}
+
+pub(super) fn title(round: usize, moment: Moment, lang: Lang) -> String {
+    match moment {
+        Moment::Eats(fish) => say!(
             lang,
             "Round {round}: the shark eats {fish}",
             "{round}라운드: 상어가 {fish}번을 먹음"
         ),
+        Moment::Swims(fish) => {
+            say!(lang, "Round {round}: fish {fish} moves", "{round}라운드: {fish}번 물고기 이동")
+        }
+        Moment::Chooses => {
+            say!(lang, "Round {round}: the fish have moved", "{round}라운드: 물고기 이동 완료")
+        }
+    }
+}
+
+fn eat(meal: &Meal, round: usize, stage: &mut Stage, lang: Lang) -> Frame {
+    let (fish, cell, way) = (meal.fish, meal.cell, arrow(meal.direction, false));
+    Frame {
+        title: title(round, Moment::Eats(fish), lang),
         sentences: vec![say!(
             lang,
             "The shark eats fish {fish} at {cell} and takes its direction, {way}.",
@@ -98,11 +118,7 @@ fn swim(swim: &Swim, meal: &Meal, round: usize, stage: &mut Stage, lang: Lang) -
         None => say!(lang, "It goes to {to}, which is empty.", "빈 칸 {to}(으)로 이동합니다."),
     });
     Frame {
-        title: say!(
-            lang,
-            "Round {round}: fish {fish} moves",
-            "{round}라운드: {fish}번 물고기 이동"
-        ),
+        title: title(round, Moment::Swims(fish), lang),
         sentences,
         score: meal.total.get().into(),
         moves: stage.set(&Scene::new(&swim.after, Some(meal))),
@@ -125,7 +141,7 @@ fn choose(meal: &Meal, round: usize, lang: Lang) -> Frame {
         ),
     };
     Frame {
-        title: say!(lang, "Round {round}: the fish have moved", "{round}라운드: 물고기 이동 완료"),
+        title: title(round, Moment::Chooses, lang),
         sentences: vec![sentence.to_owned()],
         score: meal.total.get().into(),
         marks: meal.reach().iter().map(|&cell| mark("reach", cell)).collect(),

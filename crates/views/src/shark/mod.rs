@@ -1,6 +1,7 @@
 //! Teen Shark, shown.
 
 mod frames;
+mod replay;
 mod rules;
 mod sea;
 mod text;
@@ -8,11 +9,12 @@ mod tree;
 mod words;
 
 use serde::Serialize;
+use teen_shark::model::Rules;
 use teen_shark::{Case, Fish, Play, best_play_after};
 use tutor::{Answer, Shark};
 
 use crate::draw::{Detail, Draw, Line, Look};
-use crate::page::Player;
+use crate::page::{Player, Plays};
 use crate::{Lang, say};
 
 impl Draw for Shark {
@@ -66,7 +68,11 @@ impl Draw for Shark {
         Player { board: sea::board(lang), game: frames::game(line, lang), goal: line.best }
     }
 
-    fn rules(look: Look) -> String {
+    fn plays(case: &Case, rules: &Rules, lang: Lang) -> Plays {
+        replay::plays(case, &rules.replay(case), lang)
+    }
+
+    fn statement(look: Look) -> String {
         rules::text(look)
     }
 }

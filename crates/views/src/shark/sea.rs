@@ -1,11 +1,15 @@
 //! The sea in SVG, and where its sprites stand.
 
+use std::fmt::Display;
+
+use teen_shark::model::Way;
 use teen_shark::{Cell, Direction, Fish, Meal, Sea};
 
 use crate::Lang;
 use crate::page::{Board, Move, Pose};
 
 const CELL: i32 = 100;
+const VIEW_BOX: &str = "-20 -20 422 422";
 /// Sprites are the fish by number, then the shark.
 const SHARK: usize = 16;
 
@@ -24,13 +28,9 @@ pub(super) fn board(lang: Lang) -> Board {
         format!(r#"{TARGET}<g class="turns">{FISH_SHAPE}</g><text class="number">{number}</text>"#)
     });
     let shark = format!(r#"<g class="turns"><g transform="scale(.92)">{SHARK_SHAPE}</g></g>"#);
-    let axes = [0, 1, 2, 3].map(|index| {
-        let middle = CELL * index + CELL / 2;
-        format!(r#"<text class="axis" x="{middle}" y="-9">{index}</text><text class="axis" x="-9" y="{middle}">{index}</text>"#)
-    });
     Board {
-        view_box: "-20 -20 422 422",
-        scenery: Cell::ALL.map(|cell| mark("water", cell)).concat() + &axes.concat(),
+        view_box: VIEW_BOX,
+        scenery: water(),
         sprites: fish.chain([shark]).collect(),
         legend: vec![
             ("left", lang.pick("moved from", "떠난 칸")),
@@ -39,6 +39,23 @@ pub(super) fn board(lang: Lang) -> Board {
         ],
         minor_steps: Some(lang.pick("One fish at a time", "물고기 한 마리씩 보기")),
     }
+}
+
+fn water() -> String {
+    let axes = [0, 1, 2, 3].map(|index| {
+        let middle = CELL * index + CELL / 2;
+        format!(r#"<text class="axis" x="{middle}" y="-9">{index}</text><text class="axis" x="-9" y="{middle}">{index}</text>"#)
+    });
+    Cell::ALL.map(|cell| mark("water", cell)).concat() + &axes.concat()
+}
+
+/// A fish that is no sprite, as it never moves. With no direction it is only a disc.
+pub(super) fn still_fish(number: impl Display, cell: Cell, way: Way) -> String {
+    let Pose { x, y, angle, .. } = place(cell, way.unwrap_or(Direction::Up));
+    let shape = way.map_or(r#"<circle class="fish" r="26"/>"#, |_| FISH_SHAPE);
+    format!(
+        r#"<g transform="translate({x} {y})"><g transform="rotate({angle})">{shape}</g><text class="number">{number}</text></g>"#
+    )
 }
 
 pub(super) fn mark(class: &str, cell: Cell) -> String {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use dice_yut::{Piece, Square};
+use dice_yut::Square;
 
 use super::words::label;
 use crate::Lang;
@@ -13,11 +13,15 @@ const RING: f32 = 240.0;
 const SQUARE: f32 = 22.0;
 const TRAY_Y: f32 = -304.0;
 const TRAY_HALF_WIDTH: f32 = 70.0;
+/// A piece sits on its square's shoulder, to leave the number readable. The other seats are for
+/// pieces that pass by, or that a wrong program lets in.
+const SEATS: [Point; 4] = [(18.0, -24.0), (-18.0, -24.0), (18.0, 24.0), (-18.0, 24.0)];
 
 type Point = (f32, f32);
 
-pub(super) fn board(lang: Lang) -> Board {
-    let sprites = Piece::ALL.map(|piece| {
+/// A wrong program may have more than four `pieces`.
+pub(super) fn board(pieces: u8, lang: Lang) -> Board {
+    let sprites = (1..=pieces).map(|piece| {
         format!(
             r#"<circle class="piece piece-{piece}" r="14"/><text class="on-piece">{piece}</text>"#
         )
@@ -25,7 +29,7 @@ pub(super) fn board(lang: Lang) -> Board {
     Board {
         view_box: "-266 -330 542 596",
         scenery: Square::all().map(|square| scenery(square, lang)).collect(),
-        sprites: sprites.into(),
+        sprites: sprites.collect(),
         legend: vec![
             ("left", lang.pick("moved from", "떠난 칸")),
             ("moved", lang.pick("moved to", "이동한 칸")),
@@ -35,13 +39,45 @@ pub(super) fn board(lang: Lang) -> Board {
     }
 }
 
-/// A piece sits on its square's shoulder, to leave the number readable.
-pub(super) fn put(piece: Piece, square: Square) -> Move {
-    let (x, y) = centre(square);
-    let slot = 31.0 * (f32::from(piece.number()) - 2.5);
-    let (right, down) = if is_tray(square) { (slot, 0.0) } else { (18.0, -24.0) };
-    let (x, y) = ((x + right).round() as i32, (y + down).round() as i32);
-    Move { sprite: usize::from(piece.number() - 1), pose: Pose { x, y, angle: 0, shown: true } }
+/// The sprites as the frames so far have left them: each piece's square, and its seat there.
+pub(super) struct Stage(Vec<(Square, usize)>);
+
+impl Stage {
+    pub(super) fn new(pieces: u8) -> Self {
+        Self(vec![(Square::START, 0); pieces.into()])
+    }
+
+    /// Every piece, where it stands.
+    pub(super) fn all(&self) -> Vec<Move> {
+        (1..=self.0.len() as u8).map(|piece| self.pose(piece)).collect()
+    }
+
+    /// Takes the piece with this number along `path`, whose first square it stands on.
+    pub(super) fn walk(&mut self, piece: u8, path: &[Square]) -> Vec<Move> {
+        let step = |&square| {
+            let seat = (0..SEATS.len()).find(|&seat| !self.0.contains(&(square, seat)));
+            self.0[usize::from(piece - 1)] = (square, seat.unwrap_or(0));
+            self.pose(piece)
+        };
+        path.iter().skip(1).map(step).collect()
+    }
+
+    fn pose(&self, piece: u8) -> Move {
+        let sprite = usize::from(piece - 1);
+        let (square, seat) = self.0[sprite];
+        let slot = 124.0 * ((f32::from(piece) - 0.5) / f32::from(self.0.len() as u8) - 0.5);
+        let ((x, y), (right, down)) =
+            (centre(square), if is_tray(square) { (slot, 0.0) } else { SEATS[seat] });
+        let (x, y) = ((x + right).round() as i32, (y + down).round() as i32);
+        Move { sprite, pose: Pose { x, y, angle: 0, shown: true } }
+    }
+}
+
+/// The marks of a move along `path`.
+pub(super) fn trail(path: &[Square]) -> impl Iterator<Item = String> {
+    let arrows = path.windows(2).map(|pair| arrow("trail", pair[0], pair[1]));
+    let ends = [("left", path.first()), ("moved", path.last())];
+    arrows.chain(ends.into_iter().filter_map(|(class, square)| Some(outline(class, *square?))))
 }
 
 pub(super) fn outline(class: &str, square: Square) -> String {
@@ -53,7 +89,7 @@ pub(super) fn outline(class: &str, square: Square) -> String {
     )
 }
 
-pub(super) fn arrow(class: &str, from: Square, to: Square) -> String {
+fn arrow(class: &str, from: Square, to: Square) -> String {
     let ((x, y), (to_x, to_y)) = (anchor(from), anchor(to));
     let (right, down) = (to_x - x, to_y - y);
     let turn = format!("translate({x:.1} {y:.1}) rotate({:.1})", down.atan2(right).to_degrees());

@@ -2,16 +2,18 @@
 
 mod board;
 mod frames;
+mod replay;
 mod rules;
 mod text;
 mod words;
 
+use dice_yut::model::Rules;
 use dice_yut::{Case, Piece, Play, best_play_after};
 use serde::Serialize;
 use tutor::{Answer, Yut};
 
 use crate::draw::{Detail, Draw, Line, Look};
-use crate::page::Player;
+use crate::page::{Player, Plays};
 use crate::{Lang, say};
 
 impl Draw for Yut {
@@ -61,10 +63,14 @@ impl Draw for Yut {
     }
 
     fn player(line: &Line<Self>, lang: Lang) -> Player {
-        Player { board: board::board(lang), game: frames::game(line, lang), goal: line.best }
+        Player { board: board::board(4, lang), game: frames::game(line, lang), goal: line.best }
     }
 
-    fn rules(look: Look) -> String {
+    fn plays(case: &Case, rules: &Rules, lang: Lang) -> Plays {
+        replay::plays(case, &rules.replay(case), lang)
+    }
+
+    fn statement(look: Look) -> String {
         rules::text(look)
     }
 }
