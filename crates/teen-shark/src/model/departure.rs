@@ -6,7 +6,7 @@ use super::game::Board;
 use super::rules::Rules;
 use super::trace::{Bite, Move, Trace};
 use crate::play::record_swim;
-use crate::{Case, Fish, Sea, Swim, best_play};
+use crate::{Case, Fish, Play, Sea, Swim, best_play};
 
 /// How a program plays one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,28 +80,27 @@ impl Rules {
     pub fn replay(&self, case: &Case) -> Replay {
         let (trace, best) = (Trace::new(self, case), best_play(case));
         let play = trace.best();
-        let departure = first_breach(case, &play, Line::Own, false).or_else(|| {
-            if play.last()?.offer == Some(best.score().get()) {
-                return None;
-            }
-            let tried = trace.along(best.moves().iter().map(|meal| meal.cell));
-            let missed = best.moves().get(tried.len());
-            first_breach(case, &tried, Line::Best, missed.is_some()).or_else(|| {
-                let last = &best.moves()[tried.len() - 1];
-                let (meal, breach) = match missed {
-                    Some(missed) => (tried.len(), Breach::Missed(missed.fish, missed.cell)),
-                    None => (tried.len() - 1, Breach::NotCounted(best.score().get())),
-                };
-                Some(Departure {
-                    line: Line::Best,
-                    meal,
-                    shark: (last.cell, last.direction),
-                    breach,
-                })
-            })
-        });
+        let is_right = play.last().is_some_and(|last| last.offer == Some(best.score().get()));
+        let departure = first_breach(case, &play, Line::Own, false)
+            .or_else(|| (!is_right).then(|| first_miss(case, &trace, &best)));
         Replay { play, departure }
     }
+}
+
+/// Follows the true best play through a search that does not find its score.
+fn first_miss(case: &Case, trace: &Trace, best: &Play) -> Departure {
+    let (tried, refused_on) = trace.along(best.moves().iter().map(|meal| meal.cell));
+    // Every search makes the first meal.
+    let (last, missed) = (&best.moves()[tried.len() - 1], best.moves().get(tried.len()));
+    first_breach(case, &tried, Line::Best, missed.is_some()).unwrap_or_else(|| {
+        let right = Board::from(&last.after_swims);
+        let (meal, breach) = match (missed, refused_on) {
+            (None, _) => (tried.len() - 1, Breach::NotCounted(best.score().get())),
+            (_, Some(found)) if found != right => (tried.len(), Breach::Leftover { right, found }),
+            (Some(missed), _) => (tried.len(), Breach::Missed(missed.fish, missed.cell)),
+        };
+        Departure { line: Line::Best, meal, shark: (last.cell, last.direction), breach }
+    })
 }
 
 /// Follows `play` under the true rules. Its last round matters only if the game `goes_on`.

@@ -26,6 +26,8 @@ pub(super) trait Watcher {
     fn eats(&mut self, _before: &Game, _after: &Game, _offer: Option<u16>) {}
     /// A fish's move has made `after`.
     fn swims(&mut self, _stroke: Stroke, _after: &Game) {}
+    /// The shark, choosing in `game`, does not try `cell`.
+    fn skips(&mut self, _game: &Game, _cell: Cell) {}
     /// All that follows the last open meal has been searched.
     fn backtracks(&mut self) {}
 }
@@ -90,12 +92,12 @@ impl<W: Watcher> Search<'_, W> {
             for place in 0..3 {
                 // A leak may have moved or turned the shark since the last branch.
                 let ray = rules.shark.ray(game.shark, game.heading);
-                if place < ray.len()
-                    && self.positions_left > 0
-                    && hunt::tries(&rules.hunts, &game, ray, place)
-                {
-                    let branch = self.branch(&game, (&ray[..place], ray[place]), moves + 1);
+                let Some(&cell) = ray.get(place) else { continue };
+                if self.positions_left > 0 && hunt::tries(&rules.hunts, &game, ray, place) {
+                    let branch = self.branch(&game, (&ray[..place], cell), moves + 1);
                     undo::leak(&rules.undos, &mut game, &branch, &self.backup);
+                } else {
+                    self.watcher.skips(&game, cell);
                 }
             }
         }

@@ -43,7 +43,10 @@ pub struct Move {
 /// The tree of a search. Its root comes first.
 #[derive(Default)]
 pub(super) struct Trace {
+    /// Each with its parent.
     nodes: Vec<(Option<usize>, Bite)>,
+    /// The cells that the shark did not try: after which node, and on what board.
+    skips: Vec<(Option<usize>, Cell, Board)>,
     open: Option<usize>,
 }
 
@@ -63,16 +66,20 @@ impl Trace {
         play
     }
 
-    /// The play through `cells`, as far as the search went that way.
-    pub(super) fn along(&self, cells: impl Iterator<Item = Cell>) -> Vec<Bite> {
-        let mut here = None;
-        let mut follow = |cell| {
+    /// The play through `cells`, as far as the search went that way, and the board on which it
+    /// turned the next cell down, if it looked at that.
+    pub(super) fn along(&self, cells: impl Iterator<Item = Cell>) -> (Vec<Bite>, Option<Board>) {
+        let (mut play, mut here) = (Vec::new(), None);
+        for cell in cells {
             let is_next = |(parent, bite): &(_, Bite)| *parent == here && bite.cell == cell;
-            let next = self.nodes.iter().position(is_next)?;
+            let Some(next) = self.nodes.iter().position(is_next) else {
+                let skip = self.skips.iter().find(|&&(node, at, _)| (node, at) == (here, cell));
+                return (play, skip.map(|&(_, _, board)| board));
+            };
+            play.push(self.nodes[next].1.clone());
             here = Some(next);
-            Some(self.nodes[next].1.clone())
-        };
-        cells.map_while(&mut follow).collect()
+        }
+        (play, None)
     }
 }
 
@@ -97,6 +104,10 @@ impl Watcher for Trace {
         if let Some((_, bite)) = self.nodes.last_mut() {
             bite.swims.push(Move { fish, from, to, after: after.board() });
         }
+    }
+
+    fn skips(&mut self, game: &Game, cell: Cell) {
+        self.skips.push((self.open, cell, game.board()));
     }
 
     fn backtracks(&mut self) {

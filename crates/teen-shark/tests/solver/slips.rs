@@ -46,6 +46,16 @@ fn a_departure_names_the_wrong_move_or_the_missed_meal() {
 }
 
 #[test]
+fn a_sea_that_is_not_restored_always_shows_as_a_leftover() {
+    let mistake = Mistake::all().iter().find(|mistake| mistake.id() == "sea-not-restored");
+    let rules = Rules::with(model::slips_of(mistake.unwrap()));
+    let departures = (0..200).filter_map(|seed| rules.replay(&cases::hard(seed)).departure);
+    let leftovers: Vec<_> =
+        departures.map(|at| matches!(at.breach, Breach::Leftover { .. })).collect();
+    assert!(leftovers.len() > 100 && !leftovers.contains(&false));
+}
+
+#[test]
 fn the_sharks_trail_is_the_empty_cells() {
     let [trail, empty] = [Block::Trail, Block::Empty].map(|b| Rules::with(&[Slip::Block(b)]));
     assert!((0..100).map(cases::hard).all(|case| trail.answer(&case) == empty.answer(&case)));
