@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tutor::{Answer, Name, Puzzle};
 
+use crate::cause::{Comparison, Finding};
 use crate::page::{self, Player, Plays};
 use crate::style::{STRONG, paint, wrap};
 use crate::{Lang, say};
@@ -32,6 +33,12 @@ pub trait Draw: Puzzle {
 
     /// The rules, with the board and a sample.
     fn statement(look: Look) -> String;
+
+    /// The words for a named mistake's slips, or for one slip.
+    fn finding(slips: &[Self::Slip], look: Look) -> Finding;
+
+    /// The best play under wrong rules, beside the true one.
+    fn compare(rules: &Self::Rules, case: &Self::Case, look: Look) -> Comparison;
 }
 
 /// How text is drawn.

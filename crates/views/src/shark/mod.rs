@@ -6,13 +6,14 @@ mod rules;
 mod sea;
 mod text;
 mod tree;
-mod words;
+pub(crate) mod words;
 
 use serde::Serialize;
 use teen_shark::model::Rules;
 use teen_shark::{Case, Fish, Play, best_play_after};
 use tutor::{Answer, Shark};
 
+use crate::cause::{self, Comparison, Finding};
 use crate::draw::{Detail, Draw, Line, Look};
 use crate::page::{Player, Plays};
 use crate::{Lang, say};
@@ -66,6 +67,14 @@ impl Draw for Shark {
 
     fn player(line: &Line<Self>, lang: Lang) -> Player {
         Player { board: sea::board(lang), game: frames::game(line, lang), goal: line.best }
+    }
+
+    fn finding(slips: &[Self::Slip], look: Look) -> Finding {
+        cause::shark::finding(slips, look)
+    }
+
+    fn compare(rules: &Self::Rules, case: &Case, look: Look) -> Comparison {
+        cause::shark::compare(rules, case, look)
     }
 
     fn plays(case: &Case, rules: &Rules, lang: Lang) -> Plays {

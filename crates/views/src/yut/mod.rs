@@ -5,13 +5,14 @@ mod frames;
 mod replay;
 mod rules;
 mod text;
-mod words;
+pub(crate) mod words;
 
 use dice_yut::model::Rules;
 use dice_yut::{Case, Piece, Play, best_play_after};
 use serde::Serialize;
 use tutor::{Answer, Yut};
 
+use crate::cause::{self, Comparison, Finding};
 use crate::draw::{Detail, Draw, Line, Look};
 use crate::page::{Player, Plays};
 use crate::{Lang, say};
@@ -64,6 +65,14 @@ impl Draw for Yut {
 
     fn player(line: &Line<Self>, lang: Lang) -> Player {
         Player { board: board::board(4, lang), game: frames::game(line, lang), goal: line.best }
+    }
+
+    fn finding(slips: &[Self::Slip], look: Look) -> Finding {
+        cause::yut::finding(slips, look)
+    }
+
+    fn compare(rules: &Self::Rules, case: &Case, look: Look) -> Comparison {
+        cause::yut::compare(rules, case, look)
     }
 
     fn plays(case: &Case, rules: &Rules, lang: Lang) -> Plays {

@@ -6,7 +6,7 @@ use crate::layout::listed;
 use crate::{Lang, say};
 
 /// A square's name on the board and in a table.
-pub(super) fn label(square: Square, lang: Lang) -> &'static str {
+pub(crate) fn label(square: Square, lang: Lang) -> &'static str {
     match square {
         Square::START => lang.pick("start", "시작"),
         Square::FINISH => lang.pick("finish", "도착"),
@@ -15,7 +15,7 @@ pub(super) fn label(square: Square, lang: Lang) -> &'static str {
 }
 
 /// A square's name in a sentence.
-pub(super) fn place(square: Square, lang: Lang) -> &'static str {
+pub(crate) fn place(square: Square, lang: Lang) -> &'static str {
     match square {
         Square::START => lang.pick("start", "시작 칸"),
         Square::FINISH => lang.pick("finish", "도착 칸"),

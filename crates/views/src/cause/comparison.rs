@@ -1,0 +1,84 @@
+//! A program's best play beside the true one.
+
+use tutor::Answer;
+use tutor::cause::Account;
+
+use crate::style::{BAD, STRONG, pad, paint, width, wrap};
+use crate::{Draw, Lang, Look, say};
+
+/// How a program plays one case, beside the true best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    /// The first broken rule or missed move, unwrapped and unstyled. A few bugs have no one move
+    /// to blame.
+    pub sentence: Option<String>,
+    /// Both plays and that sentence, for a terminal, with no line feed at the end.
+    pub text: String,
+}
+
+impl Comparison {
+    /// The comparison on a case for which the program `printed` a wrong answer. There is none if
+    /// the account does not give that answer, as the play would then not be the program's.
+    pub fn new<P: Draw>(
+        account: &Account<P>,
+        case: &P::Case,
+        printed: Answer,
+        look: Look,
+    ) -> Option<Self> {
+        if account.answer(case) != printed || printed == P::answer(case) {
+            return None;
+        }
+        let (mut comparison, lang) = (P::compare(&account.rules, case, look), look.lang);
+        if !account.exact {
+            let proviso = lang.pick("If the guess is right:", "추정이 맞다면:");
+            comparison.text = format!("{proviso}\n{}", comparison.text);
+            comparison.sentence = comparison.sentence.map(|said| format!("{proviso} {said}"));
+        }
+        Some(comparison)
+    }
+
+    /// The two plays, then the sentence, then `more`.
+    pub(super) fn of(sides: [Side; 2], sentence: Option<String>, more: &str, lang: Lang) -> Self {
+        let [own, best] = sides;
+        let (printed, right) = (own.score, best.score);
+        let plays = side_by_side(&[
+            own.lines(&say!(lang, "Your program: {printed}", "내 프로그램: {printed}점")),
+            best.lines(&say!(lang, "The best play: {right}", "최선의 수순: {right}점")),
+        ]);
+        let said = sentence.as_ref().map(|sentence| paint(BAD, wrap(sentence, 0)));
+        let parts = [Some(plays), said, (!more.is_empty()).then(|| more.to_owned())];
+        Self { sentence, text: parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") }
+    }
+}
+
+/// One of the two plays.
+pub(super) struct Side {
+    pub(super) score: u16,
+    /// A line of headings, then a line for each move.
+    pub(super) table: Vec<String>,
+    /// The move to mark, from 0.
+    pub(super) marked: Option<usize>,
+}
+
+impl Side {
+    fn lines(self, title: &str) -> Vec<String> {
+        let rows = self.table.iter().enumerate().map(|(line, text)| match self.marked {
+            Some(marked) if marked + 1 == line => paint(BAD, format!("> {text}")),
+            _ => format!("  {text}"),
+        });
+        [format!("  {}", paint(STRONG, title))].into_iter().chain(rows).collect()
+    }
+}
+
+/// Blocks of lines, next to each other.
+pub(super) fn side_by_side(blocks: &[Vec<String>]) -> String {
+    let line = |row: usize| {
+        let part = |block: &Vec<String>| {
+            let full = block.iter().map(|line| width(line)).max().unwrap_or(0);
+            pad(block.get(row).map_or("", String::as_str), full + 3)
+        };
+        blocks.iter().map(part).collect::<String>().trim_end().to_owned()
+    };
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    (0..height).map(line).collect::<Vec<_>>().join("\n")
+}

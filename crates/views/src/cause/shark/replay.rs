@@ -1,0 +1,89 @@
+//! A shark game as a wrong program plays it, beside the best one.
+
+use teen_shark::model::{Bite, Board, Breach, Departure, Line, Rules, Way};
+use teen_shark::{Case, Cell};
+
+use super::departure::sentence;
+use crate::Look;
+use crate::cause::comparison::{Comparison, Side, side_by_side};
+use crate::layout::Column::{Left, Right};
+use crate::layout::table;
+use crate::shark::words::arrow;
+use crate::style::{BAD, FAINT, STRONG, paint};
+
+/// One more than a legal game has, so a longer play has gone wrong by then.
+const MOST_ROWS: usize = 17;
+
+pub(crate) fn compare(rules: &Rules, case: &Case, look: Look) -> Comparison {
+    let (replay, best) = (rules.replay(case), Rules::with(&[]).replay(case));
+    let departure = replay.departure.as_ref();
+    let side = |play: &[Bite], line| Side {
+        score: play.last().and_then(|last| last.offer).unwrap_or(0),
+        table: meals(play, look),
+        marked: departure.filter(|at| at.line == line).map(|at| at.meal),
+    };
+    let sides = [side(&replay.play, Line::Own), side(&best.play, Line::Best)];
+    let boards = departure.map(|at| boards(at, look)).unwrap_or_default();
+    Comparison::of(sides, departure.map(|at| sentence(at, look)), &boards, look.lang)
+}
+
+fn meals(play: &[Bite], look: Look) -> Vec<String> {
+    let row = |(round, bite): (usize, &Bite)| {
+        let fish = bite.fish.map_or("-".to_owned(), |fish| fish.to_string());
+        let eaten = format!("{fish:>2}{}", pointer(bite.heading, look));
+        [round.to_string(), eaten, bite.cell.to_string(), bite.total.to_string()]
+    };
+    let columns = [
+        Right(look.lang.pick("round", "라운드")),
+        Left(look.lang.pick("fish", "물고기")),
+        Left(look.lang.pick("cell", "칸")),
+        Right(look.lang.pick("sum", "합계")),
+    ];
+    let mut lines = table(columns, &(1..=MOST_ROWS).zip(play).map(row).collect::<Vec<_>>());
+    lines.extend((play.len() > MOST_ROWS).then(|| "  ...".to_owned()));
+    lines
+}
+
+/// The boards that show a wrong move or a leftover, with the cells that differ marked.
+fn boards(departure: &Departure, look: Look) -> String {
+    let (before, right, found) = match departure.breach {
+        Breach::Leftover { right, found } => (None, right, found),
+        Breach::Swim { before, right, found } => (
+            Some(before),
+            right.map_or(before, |swim| Board::from(&swim.after)),
+            found.map_or(before, |made| made.after),
+        ),
+        _ => return String::new(),
+    };
+    let lang = look.lang;
+    let draw = |title: &str, board: &Board, is_marked: bool| {
+        let cell = |&cell: &Cell| {
+            let content = match board.fish_at(cell) {
+                Some((fish, way)) => format!("{fish:2}{:2}", pointer(way, look)),
+                None if cell == departure.shark.0 => " @  ".to_owned(),
+                None => " .  ".to_owned(),
+            };
+            if is_marked && right.fish_at(cell) != found.fish_at(cell) {
+                paint(BAD, format!("*{content}"))
+            } else {
+                format!(" {content}")
+            }
+        };
+        let rows =
+            Cell::ALL.chunks(4).map(|row| format!(" {}", row.iter().map(cell).collect::<String>()));
+        [format!("  {}", paint(STRONG, title))].into_iter().chain(rows).collect::<Vec<_>>()
+    };
+    let mut blocks = Vec::new();
+    blocks.extend(before.map(|board| draw(lang.pick("Before the move", "이동 전"), &board, false)));
+    blocks.push(draw(lang.pick("By the rules", "규칙대로라면"), &right, false));
+    blocks.push(draw(lang.pick("Your program", "내 프로그램"), &found, true));
+    let key = lang.pick(
+        "Cells are (row, column), from 0. @ is the shark, and * marks a difference.",
+        "칸은 0부터 센 (행, 열)입니다. @는 상어, *는 서로 다른 칸입니다.",
+    );
+    format!("{}\n{}", side_by_side(&blocks), paint(FAINT, key))
+}
+
+fn pointer(way: Way, look: Look) -> &'static str {
+    way.map_or("?", |direction| arrow(direction, look.ascii))
+}
