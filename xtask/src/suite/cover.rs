@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 
 use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::SeedableRng;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 use tutor::Puzzle;
 
-use super::hunt::Target;
+use super::survey::Target;
 use super::{Plan, Test};
 
 /// How many open slips a climb aims at. Commoner ones tend to fall by the way.
@@ -44,7 +44,7 @@ fn best_for<P: Puzzle>(plan: &Plan<P>, aims: &[&Target<'_, P>], seed: usize) -> 
         let mut here = Foothold::new(starts[index % starts.len()].test, aims);
         let mut best = (here.test, here.worth());
         for step in 0..plan.steps {
-            let test = Test::new::<P>((plan.mutate)(&here.test.case, rng));
+            let test = Test::new::<P>(P::edited(&here.test.case, rng.next_u64()));
             if !here.is_mostly_kept_by(&test) {
                 continue;
             }
@@ -92,7 +92,7 @@ impl<'a, P: Puzzle> Foothold<'a, P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::{hunt, shark};
+    use crate::suite::{shark, survey};
 
     #[test]
     fn a_few_cases_catch_what_the_samples_miss() {
@@ -101,7 +101,7 @@ mod tests {
         let mut tests = Plan::<tutor::Shark>::stored()[..4].to_vec();
         let open = plan.survivors(&tests);
         assert!(open.len() > 2);
-        extend(&plan, &mut tests, hunt::targets(&open));
+        extend(&plan, &mut tests, survey::targets(&plan, &open));
         assert!(plan.survivors(&tests).is_empty() && tests.len() < 4 + open.len());
     }
 }

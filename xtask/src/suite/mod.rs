@@ -1,16 +1,14 @@
 //! `cargo xtask suite`: keeps the stored cases catching every slip. `docs/suite.md` has the method.
 
 mod cover;
-mod hunt;
 mod shark;
+mod survey;
 mod yut;
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::Rng;
 use rayon::prelude::*;
 use tutor::{Answer, Puzzle};
 
@@ -25,16 +23,25 @@ struct Plan<P: Puzzle> {
     room: usize,
     /// How many changes the climb to each new case tries.
     steps: u64,
+    /// The hardest look for up to so many witnesses. A slip for which it finds none is listed.
+    hunt: fn(&P::Rules, usize) -> Vec<P::Case>,
     programs: Vec<Program<P>>,
-    mutate: fn(&P::Case, &mut Pcg64Mcg) -> P::Case,
 }
 
 /// A program that the suite must catch.
 struct Program<P: Puzzle> {
     name: String,
-    answer: Box<dyn Fn(&P::Case) -> Answer + Send + Sync>,
-    /// The hardest look for up to so many witnesses. If it finds none, the slip is listed.
-    hunt: Box<dyn Fn(usize) -> Vec<P::Case> + Send + Sync>,
+    rules: P::Rules,
+}
+
+impl<P: Puzzle> Program<P> {
+    /// One for each slip, and for each named mistake of several.
+    fn all() -> Vec<Self> {
+        let program = |name, slips: &[P::Slip]| Self { name, rules: P::rules(slips) };
+        let single = P::slips().into_iter().map(|slip| program(format!("{slip:?}"), &[slip]));
+        let compound = P::named_mistakes().into_iter().filter(|(_, slips)| slips.len() > 1);
+        single.chain(compound.map(|(id, slips)| program(id.to_owned(), slips))).collect()
+    }
 }
 
 /// A case with its right answer.
@@ -50,12 +57,8 @@ impl<Case> Test<Case> {
     }
 
     fn catches<P: Puzzle<Case = Case>>(&self, program: &Program<P>) -> bool {
-        (program.answer)(&self.case) != self.answer
+        P::answer_under(&program.rules, &self.case).0 != self.answer
     }
-}
-
-fn below(rng: &mut Pcg64Mcg, bound: usize) -> usize {
-    (rng.next_u64() % bound as u64) as usize
 }
 
 pub(crate) fn run(check: bool) -> anyhow::Result<()> {
@@ -88,7 +91,7 @@ impl<P: Puzzle> Plan<P> {
         let mut tests = Self::stored();
         let mut open = self.survivors(&tests);
         open.retain(|program| !listed.lines().any(|name| name == program.name));
-        cover::extend(self, &mut tests, hunt::targets(&open));
+        cover::extend(self, &mut tests, survey::targets(self, &open));
 
         let survivors = self.survivors(&tests);
         let cases = tests[P::samples().len()..].iter().map(|test| test.case.to_string());

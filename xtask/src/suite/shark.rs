@@ -3,29 +3,19 @@
 use std::sync::LazyLock;
 
 use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::SeedableRng;
-use teen_shark::model::{Rules, Slip};
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use teen_shark::model::Rules;
 use teen_shark::{Case, best_score, cases};
-use tutor::{Answer, Shark};
+use tutor::{Puzzle, Shark};
 
-use super::{Plan, Program, below};
+use super::{Plan, Program};
 
 const ANNEALING_STEPS: usize = 4000;
 /// How many boards a hunt tries before it gives up.
 const HUNT: u64 = 40_000;
 
 pub(super) fn plan() -> Plan<Shark> {
-    let programs = Slip::all().into_iter().map(program).collect();
-    Plan { krate: "teen-shark", room: 50, steps: 6000, programs, mutate }
-}
-
-fn program(slip: Slip) -> Program<Shark> {
-    let rules = Rules::with(&[slip]);
-    Program {
-        name: format!("{slip:?}"),
-        answer: Box::new(move |case| Answer(rules.answer(case).get().into())),
-        hunt: Box::new(move |most| hunt(&Rules::with(&[slip]), most)),
-    }
+    Plan { krate: "teen-shark", room: 50, steps: 6000, hunt, programs: Program::all() }
 }
 
 fn hunt(rules: &Rules, most: usize) -> Vec<Case> {
@@ -43,22 +33,13 @@ fn hunt(rules: &Rules, most: usize) -> Vec<Case> {
         .collect()
 }
 
-fn mutate(case: &Case, rng: &mut Pcg64Mcg) -> Case {
-    let mut numbers = case.numbers();
-    match below(rng, 2) {
-        0 => numbers.swap(2 * below(rng, 16), 2 * below(rng, 16)),
-        _ => numbers[2 * below(rng, 16) + 1] = below(rng, 8) as u8 + 1,
-    }
-    Case::new(numbers).expect("the fish are only reordered")
-}
-
 /// A board on which nearly every fish is eaten, and often all: [`cases::hard`], climbed further.
 pub(crate) fn deep_board(seed: u64) -> Case {
     let rng = &mut Pcg64Mcg::seed_from_u64(seed);
     let scored = |case| (case, usize::from(best_score(&case).get()));
     let mut best = scored(cases::hard(seed));
     for step in 0..ANNEALING_STEPS {
-        let next = scored(mutate(&best.0, rng));
+        let next = scored(Shark::edited(&best.0, rng.next_u64()));
         // A small loss is accepted early on, to get off a local peak.
         let slack = 4 * (ANNEALING_STEPS - step) / ANNEALING_STEPS;
         if next.1 + slack >= best.1 {

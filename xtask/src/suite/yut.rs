@@ -2,32 +2,18 @@
 
 use std::sync::LazyLock;
 
-use dice_yut::model::{self, Rules, Slip};
-use dice_yut::{Case, Mistake};
-use rand_pcg::Pcg64Mcg;
-use tutor::{Answer, Yut};
+use dice_yut::Case;
+use dice_yut::model::Rules;
+use tutor::Yut;
 
-use super::{Plan, Program, below};
+use super::{Plan, Program};
 use crate::domain::{self, INPUTS};
 
 /// Shares no factor with the number of inputs, so stepping by it visits each once, well mixed.
 const STRIDE: usize = 6_035_477;
 
 pub(super) fn plan() -> Plan<Yut> {
-    let single = Slip::all().into_iter().map(|slip| program(format!("{slip:?}"), &[slip]));
-    let compound = Mistake::all().iter().filter(|mistake| model::slips_of(mistake).len() > 1);
-    let compound = compound.map(|mistake| program(mistake.id().into(), model::slips_of(mistake)));
-    let programs = single.chain(compound).collect();
-    Plan { krate: "dice-yut", room: 100, steps: 1500, programs, mutate }
-}
-
-fn program(name: String, slips: &[Slip]) -> Program<Yut> {
-    let (rules, slips) = (Rules::with(slips), slips.to_vec());
-    Program {
-        name,
-        answer: Box::new(move |case| Answer(rules.answer(case).get().into())),
-        hunt: Box::new(move |most| hunt(&Rules::with(&slips), most)),
-    }
+    Plan { krate: "dice-yut", room: 100, steps: 1500, hunt, programs: Program::all() }
 }
 
 /// Searches the whole domain, so a slip with no witness is harmless.
@@ -43,15 +29,4 @@ fn hunt(rules: &Rules, most: usize) -> Vec<Case> {
     };
     let mixed = std::iter::successors(Some(0), |index| Some((index + STRIDE) % INPUTS));
     mixed.take(INPUTS).filter(shows).take(most).map(domain::input).collect()
-}
-
-fn mutate(case: &Case, rng: &mut Pcg64Mcg) -> Case {
-    let mut rolls = case.numbers();
-    for _ in 0..=below(rng, 2) {
-        match below(rng, 3) {
-            0 => rolls.swap(below(rng, 10), below(rng, 10)),
-            _ => rolls[below(rng, 10)] = below(rng, 5) as u8 + 1,
-        }
-    }
-    Case::new(rolls).expect("every roll is 1 to 5")
 }

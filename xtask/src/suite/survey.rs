@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use tutor::{Kind, Puzzle};
 
-use super::{Program, Test};
+use super::{Plan, Program, Test};
 use crate::workspace::progress;
 
 const CANDIDATES: u64 = 3000;
@@ -21,7 +21,10 @@ pub(super) struct Target<'a, P: Puzzle> {
 }
 
 /// The programs that have witnesses, rarest first.
-pub(super) fn targets<'a, P: Puzzle>(programs: &[&'a Program<P>]) -> Vec<Target<'a, P>> {
+pub(super) fn targets<'a, P: Puzzle>(
+    plan: &Plan<P>,
+    programs: &[&'a Program<P>],
+) -> Vec<Target<'a, P>> {
     let (name, count) = (P::NAME, programs.len());
     let bar = progress(&format!("{name}: finding witnesses for {count} slips"), count);
     let candidate = |seed: u64| {
@@ -34,7 +37,8 @@ pub(super) fn targets<'a, P: Puzzle>(programs: &[&'a Program<P>]) -> Vec<Target<
         let (tried, mut witnesses): (Vec<u64>, Vec<Test<_>>) = catching.take(WITNESSES).unzip();
         let rarity = tried.last().map_or(CANDIDATES, |last| last / tried.len() as u64);
         if witnesses.is_empty() {
-            witnesses.extend((program.hunt)(HUNTED_WITNESSES).into_iter().map(Test::new::<P>));
+            let hunted = (plan.hunt)(&program.rules, HUNTED_WITNESSES);
+            witnesses.extend(hunted.into_iter().map(Test::new::<P>));
         }
         bar.inc(1);
         (!witnesses.is_empty()).then_some(Target { program, witnesses, weight: rarity.isqrt() })
