@@ -22,10 +22,12 @@ fn verdict(puzzle: &str, options: &str, habit: &str, code: &str) -> (Value, Outc
 fn accepted() {
     let (report, _) = verdict("shark", "--cases 25 --seed 9", "right", "AC");
     let cases = teen_shark::cases::suite().len() + 25;
-    assert_eq!(
-        report,
-        json!({"verdict": "AC", "cases": cases, "seed": 9, "counterexample": null, "diagnosis": null})
-    );
+    let expected = json!({
+        "verdict": "AC", "cases": cases, "seed": 9, "counterexample": null, "diagnosis": null,
+        "causes": [], "causes_exact": false, "first_wrong_step": null, "notes": [],
+        "program": format!("{} shark right", learner().display()),
+    });
+    assert_eq!(report, expected);
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn whitespace_a_byte_order_mark_and_stderr_are_harmless() {
 #[test]
 fn a_run_over_the_original_limit_is_accepted_with_a_warning() {
     let (_, outcome) = verdict("yut", "--cases 0", "slow", "AC");
-    assert!(outcome.stderr.contains("over the original limit of 2 s"));
+    assert!(outcome.stderr.replace('\n', " ").contains("over the original limit of 2 s"));
 }
 
 #[test]
@@ -52,7 +54,10 @@ fn a_wrong_answer_is_shrunk_and_saved() {
         (&outcome.json()["cases"], &outcome.json()["counterexample"]),
         (&json!(1), &example)
     );
-    assert!(outcome.stderr.contains("too high") && outcome.json()["diagnosis"].is_null());
+    assert!(
+        outcome.stderr.contains("No reading of the rules") && outcome.json()["diagnosis"].is_null()
+    );
+    assert!(outcome.stderr.contains(&format!("Shrunk input: simpler, and it fails too\n{input}")));
     let read = |name| fs::read_to_string(folder.path().join("new/tests").join(name)).unwrap();
     assert_eq!((read("yut-1.in"), read("yut-1.out")), (input.to_owned(), format!("{expected}\n")));
 }
@@ -64,9 +69,9 @@ fn a_program_that_reads_and_prints_nothing_is_wrong() {
 }
 
 #[test]
-fn an_answer_inside_a_word_is_wrong_and_explained() {
-    let (_, outcome) = verdict("yut", "", "labelled", "WA");
-    assert!(outcome.stderr.contains("must be the last word"));
+fn an_answer_inside_a_word_is_right_but_in_the_wrong_form() {
+    let (report, _) = verdict("yut", "--cases 0", "labelled", "PE");
+    assert_eq!(report["notes"][0]["id"], "extra-output");
 }
 
 #[test]
@@ -74,7 +79,8 @@ fn debug_output_is_judged_to_the_end_and_shown_as_text() {
     let (report, outcome) = verdict("yut", "--cases 5", "debug", "PE");
     assert_eq!(report["cases"], dice_yut::cases::suite().len() + 5);
     assert!(
-        outcome.stderr.contains("Remove the debug output") && outcome.stderr.contains("\\u{1b}[2J")
+        outcome.stderr.contains("prints more than the answer")
+            && outcome.stderr.contains("\\u{1b}[2J")
     );
     assert_eq!(verdict("yut", "", "debug-and-wrong", "WA").0["cases"], 4);
 }
@@ -90,7 +96,8 @@ fn a_crash_on_easy_boards_shrinks_to_the_orderly_one() {
 
 #[test]
 fn limits() {
-    verdict("yut", "--cases 0 --time-limit 1.5", "slow", "TLE");
+    let (report, _) = verdict("yut", "--cases 0 --time-limit 1.5", "slow", "TLE");
+    assert!(report["notes"][0]["text"].as_str().unwrap().contains("3 answers"), "{report}");
     verdict("yut", "", "flood", "OLE");
     #[cfg(unix)]
     verdict("yut", "--memory-limit 64", "hog", "MLE");
@@ -131,7 +138,7 @@ fn a_check_that_cannot_run_ends_with_status_2() {
         ("check yut no-such.py", "cannot read no-such.py"),
         ("check yut Cargo.toml", "neither an executable nor"),
         ("check yut -- no-such-command", "cannot run no-such-command"),
-        ("check yut --input-file ../input.txt -- x", "relative name"),
+        ("check yut --input-file /input.txt -- x", "relative name"),
         ("check yut --time-limit 0 -- x", "seconds above 0"),
     ] {
         run(&mut puzzles(args)).assert_refused(cause);

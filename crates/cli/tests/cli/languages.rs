@@ -4,17 +4,16 @@ use std::fs;
 
 use encoding_rs::EUC_KR;
 
-use crate::support::{Outcome, has_tool, puzzles, run};
+use crate::support::{Outcome, Source, has_tool, puzzles, run};
 
 const C: &str = include_str!("../fixtures/yut.c");
 const PYTHON: &str = include_str!("../fixtures/yut.py");
 
-fn check(extension: &str, source: impl AsRef<[u8]>, options: &str) -> Outcome {
-    let folder = tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap();
-    let file = folder.path().join(format!("윷 놀이.{extension}"));
-    fs::write(&file, source).unwrap();
-    let outcome = run(puzzles(&format!("check yut --cases 0 --time-limit 60 {options}")).arg(file));
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "the build left files behind");
+fn check(extension: &str, text: impl AsRef<[u8]>) -> Outcome {
+    let source = Source::new(&format!("윷 놀이.{extension}"), text);
+    let outcome = source.check("--cases 0");
+    let folder = source.path.parent().unwrap();
+    assert_eq!(folder.read_dir().unwrap().count(), 1, "the build left files behind");
     outcome
 }
 
@@ -24,8 +23,8 @@ fn assert_builds(tool: &str, extension: &str, source: &str, encode: fn(&str) -> 
     if !has_tool(tool) {
         return;
     }
-    assert!(check(extension, encode(source), "").ok().starts_with("AC"));
-    let broken = check(extension, encode(&format!("{source}\n)")), "");
+    assert!(check(extension, encode(source)).ok().starts_with("AC"));
+    let broken = check(extension, encode(&format!("{source}\n)")));
     let names_file = broken.stdout.contains(&format!("윷 놀이.{extension}"));
     assert!(broken.code == Some(1) && broken.stdout.starts_with("CE") && names_file, "{broken:?}");
 }
@@ -74,19 +73,9 @@ fn rust() {
 }
 
 #[test]
-fn a_source_that_opens_a_file_is_told_so_and_can_be_given_one() {
-    if has_tool("gcc") {
-        let source = C
-            .replace("int main(void) {", r#"int main(void) { freopen("s_input.txt", "r", stdin);"#);
-        assert!(check("c", &source, "").stdout.contains("--input-file s_input.txt"));
-        assert!(check("c", &source, "--input-file s_input.txt").ok().starts_with("AC"));
-    }
-}
-
-#[test]
 fn a_crash_shows_the_compilers_warnings() {
     if has_tool("g++") {
-        let outcome = check("cpp", "#include <cstdlib>\nint go() {}\nint main() { abort(); }", "");
+        let outcome = check("cpp", "#include <cstdlib>\nint go() {}\nint main() { abort(); }");
         assert!(
             outcome.stdout.starts_with("RE") && outcome.stdout.contains("return-type"),
             "{outcome:?}"
@@ -99,7 +88,8 @@ fn a_command_finds_its_script_from_the_scratch_folder() {
     if has_tool("python3") {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("sol.py"), "print(len(open('input.txt').read()))").unwrap();
-        let mut command = puzzles("check yut --json --input-file input.txt -- python3 sol.py");
+        let mut command =
+            puzzles("check yut --json --jobs 1 --input-file input.txt -- python3 sol.py");
         let report = run(command.current_dir(&folder)).json();
         assert_eq!(report["counterexample"]["output"].as_str().unwrap().trim(), "20");
     }

@@ -58,17 +58,52 @@ fn a_child_left_behind_neither_survives_nor_holds_up_the_check() {
     watch.assert_all_gone();
 }
 
+/// Starts a check in a process group of its own, so that it may be signalled.
+#[cfg(unix)]
+fn start(command: &mut Command) -> std::process::Child {
+    crate::support::spawn(std::os::unix::process::CommandExt::process_group(command, 0))
+}
+
+#[cfg(unix)]
+fn signal(child: &std::process::Child, name: &str) {
+    run(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())])).ok();
+}
+
 #[test]
 #[cfg(unix)]
-fn ctrl_c_ends_the_whole_tree() {
-    let (watch, mut command) = Watch::check("--time-limit 50", "spawn-and-hang");
-    let judge = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
-    while watch.pulse() < 20 {
-        sleep(Duration::from_millis(10));
+fn a_signal_ends_the_whole_tree() {
+    for name in ["INT", "QUIT", "TERM"] {
+        let (watch, mut command) = Watch::check("--time-limit 50", "spawn-and-hang");
+        let judge = start(&mut command);
+        while watch.pulse() < 20 {
+            sleep(Duration::from_millis(10));
+        }
+        signal(&judge, name);
+        assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(130));
+        watch.assert_all_gone();
     }
-    run(Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())])).ok();
-    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(130));
-    watch.assert_all_gone();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failure_is_shown_at_once_and_ctrl_c_keeps_it() {
+    use std::io::{BufRead, BufReader};
+
+    // Wrong on the first sample, and asleep on any case that is tried after it.
+    let script = r#"read rolls; case $rolls in "1 2 3"*) echo 191;; 1) ;; *) sleep 50;; esac"#;
+    let folder = TempDir::new().unwrap();
+    let mut command = crate::support::puzzles("check yut --json --save . --time-limit 55 -- sh -c");
+    let mut judge = start(command.arg(script).current_dir(&folder));
+    let mut words = BufReader::new(judge.stderr.take().unwrap()).lines();
+    assert!(words.next().unwrap().unwrap().starts_with("WA"));
+    signal(&judge, "INT");
+    let output = judge.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &report["counterexample"]["expected"]),
+        (Some(130), &190.into())
+    );
+    assert!(folder.path().join("yut-1.in").exists());
 }
 
 #[test]

@@ -77,6 +77,42 @@ pub(crate) fn check_learner(puzzle: &str, options: &str, habit: &str) -> Command
     command
 }
 
+/// A check's verdict and the ids of its notes, but for the one that a busy machine can add.
+pub(crate) fn summary(report: &serde_json::Value) -> String {
+    let notes = report["notes"].as_array().unwrap().iter().map(|note| &note["id"]);
+    let words = [&report["verdict"]].into_iter().chain(notes).map(|word| word.as_str().unwrap());
+    words.filter(|&word| word != "slow").collect::<Vec<_>>().join(" ")
+}
+
+/// A solution to yut, in a folder of its own with Hangul and a space in its name.
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    _folder: tempfile::TempDir,
+}
+
+impl Source {
+    pub(crate) fn new(name: &str, text: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap();
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        Self { path, _folder: folder }
+    }
+
+    pub(crate) fn command(&self, options: &str) -> Command {
+        let mut command = puzzles("check yut --time-limit 60");
+        command.arg(&self.path).args(options.split_whitespace());
+        command
+    }
+
+    pub(crate) fn check(&self, options: &str) -> Outcome {
+        run(&mut self.command(options))
+    }
+
+    pub(crate) fn summary(&self, options: &str) -> String {
+        summary(&self.check(&format!("--json {options}")).json())
+    }
+}
+
 pub(crate) fn learner() -> PathBuf {
     let examples = Path::new(PUZZLES).with_file_name("examples");
     let learner = examples.join("learner").with_extension(env::consts::EXE_EXTENSION);

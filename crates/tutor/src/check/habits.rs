@@ -7,6 +7,7 @@ use super::output::has_label;
 use super::session::Session;
 use crate::gist::missing_file;
 use crate::habit::Habit;
+use crate::language::Language;
 use crate::program::{Ending, Program};
 use crate::puzzle::Puzzle;
 use crate::source::InputFile;
@@ -75,9 +76,12 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         wanted: Format,
         known: [P::Case; 2],
     ) -> Result<Trial<P>, R::Error> {
-        if self.setup.format == wanted
-            && !(could_be_misfed(&trial, wanted) && self.takes_other_format(known)?)
-        {
+        // Only C and C++ go on without the numbers that they expect, and a try may cost a time-out.
+        let language = self.report.source.as_ref().map(|source| source.language);
+        let is_just_slow = trial.run.ending == Ending::OutOfTime
+            && !matches!(language, None | Some(Language::C | Language::Cpp));
+        let is_suspect = !is_just_slow && could_be_misfed(&trial, wanted);
+        if self.setup.format == wanted && !(is_suspect && self.takes_other_format(known)?) {
             return Ok(trial);
         }
         self.report.fed = self.setup.format;

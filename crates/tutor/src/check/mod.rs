@@ -8,6 +8,8 @@ mod output;
 mod plan;
 mod session;
 mod symptoms;
+#[cfg(test)]
+mod tests;
 
 pub use self::plan::{Cases, Plan};
 use self::session::{Session, Setup};
