@@ -3,6 +3,7 @@
 mod criterion;
 mod process;
 mod table;
+mod timing;
 
 use anyhow::ensure;
 use tutor::{Puzzle, Shark, Yut};

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use tutor::{Kind, Name, Puzzle};
 
 use super::table::{Row, Target};
+use super::timing::{medians, run};
 use crate::workspace::{build, output};
 
 const BATCH_CASES: u32 = 1_000_000;
@@ -42,7 +43,7 @@ impl Bench {
         let [time, baseline] =
             medians(if self.quick { 3 } else { 21 }, BATCH_CASES, [&binary, &alone])?;
         let target = Target::Within(if P::NAME == Name::Shark { 1.3 } else { 1.0 });
-        Ok(row(name, time, ("vector alone", baseline), target))
+        Ok(Row::new(name, time, ("vector alone", baseline), target))
     }
 
     /// One case, against a program that only parses its arguments.
@@ -52,7 +53,7 @@ impl Bench {
         let empty =
             || run(Command::new(&self.empty_clap).stdin(File::open(&input)?).stdout(Stdio::null()));
         let [time, baseline] = medians(if self.quick { 500 } else { 5000 }, 1, [&binary, &empty])?;
-        Ok(row(name, time, ("empty clap program", baseline), Target::Within(1.4)))
+        Ok(Row::new(name, time, ("empty clap program", baseline), Target::Within(1.4)))
     }
 
     /// `puzzles check` on a fast solution, which is `puzzles` itself, against only starting it.
@@ -74,7 +75,7 @@ impl Bench {
             run(shell.arg(&count).stdout(Stdio::null()))
         };
         let [time, baseline] = medians(if self.quick { 1 } else { 7 }, CASES, [&judge, &shell])?;
-        Ok(row(name, time, ("shell loop", baseline), Target::Faster(1.2)))
+        Ok(Row::new(name, time, ("shell loop", baseline), Target::Faster(1.2)))
     }
 
     /// Writes a file of uniform cases, and makes sure that the binary answers it rightly.
@@ -93,37 +94,4 @@ impl Bench {
         command.arg(P::NAME.to_string()).stdin(File::open(input)?).stdout(Stdio::null());
         Ok(command)
     }
-}
-
-/// The wall time of a command that must succeed, in seconds.
-fn run(command: &mut Command) -> anyhow::Result<f64> {
-    // Cargo sets this for xtask, and it would slow the start of every program.
-    command.env_remove("LD_LIBRARY_PATH");
-    let began = Instant::now();
-    let status = command.status()?;
-    let time = began.elapsed().as_secs_f64();
-    ensure!(status.success(), "{command:?} failed: {status}");
-    Ok(time)
-}
-
-/// Seconds a case. The two take turns, so that a busy spell slows both alike.
-fn medians(
-    rounds: usize,
-    cases: u32,
-    pair: [&dyn Fn() -> anyhow::Result<f64>; 2],
-) -> anyhow::Result<[f64; 2]> {
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..rounds {
-        for (times, measure) in times.iter_mut().zip(pair) {
-            times.push(measure()? / f64::from(cases));
-        }
-    }
-    Ok(times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    }))
-}
-
-fn row(name: String, time: f64, baseline: (&'static str, f64), target: Target) -> Row {
-    Row { name, time, baseline: Some(baseline), target: Some(target) }
 }

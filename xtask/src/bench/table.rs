@@ -2,10 +2,21 @@
 
 pub(super) struct Row {
     pub(super) name: String,
-    /// Seconds a case, as is the baseline's.
+    /// Seconds a case or a save, as is the baseline's.
     pub(super) time: f64,
     pub(super) baseline: Option<(&'static str, f64)>,
     pub(super) target: Option<Target>,
+}
+
+impl Row {
+    pub(super) fn new(
+        name: String,
+        time: f64,
+        baseline: (&'static str, f64),
+        target: Target,
+    ) -> Self {
+        Self { name, time, baseline: Some(baseline), target: Some(target) }
+    }
 }
 
 #[derive(Clone, Copy)]
