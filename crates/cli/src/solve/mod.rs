@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod digits;
 mod keyboard;
 mod one_case;
 mod output;

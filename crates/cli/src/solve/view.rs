@@ -1,8 +1,8 @@
 //! What is printed for each case.
 
-use std::fmt::Write;
-
 use views::{Detail, Draw, Line, Look};
+
+use super::digits::answer_lines;
 
 #[derive(Clone, Copy)]
 pub(super) enum View {
@@ -28,15 +28,10 @@ impl View {
 
     /// Shows the best play of each case.
     pub(super) fn render<P: Draw>(self, cases: &[P::Case]) -> Rendered {
-        let mut text = String::new();
-        if let Self::Answer = self {
-            for answer in P::answers(cases) {
-                // Writing to a string cannot fail.
-                let _ = writeln!(text, "{answer}");
-            }
-        } else {
-            text.extend(cases.iter().map(|case| self.render_line(&Line::<P>::best(case)).text));
-        }
+        let text = match self {
+            Self::Answer => answer_lines::<P>(cases),
+            _ => cases.iter().map(|case| self.render_line(&Line::<P>::best(case)).text).collect(),
+        };
         Rendered { text, cases: cases.len() }
     }
 
