@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tutor::{Event, Puzzle};
+use views::Draw;
 use views::report::{self, Checked};
 use views::style::{NOTICE, escape, paint, wrap};
 
@@ -79,7 +80,7 @@ impl Screen {
     }
 
     /// Prints what has not been shown yet.
-    pub(super) fn finish<P: Puzzle>(self, checked: &Checked<'_, P>) -> anyhow::Result<()> {
+    pub(super) fn finish<P: Draw>(self, checked: &Checked<'_, P>) -> anyhow::Result<()> {
         drop(self.bar);
         if !self.output.table {
             self.opened.unwrap_or_else(|| self.output.words(&report::opening(checked)))?;

@@ -1,11 +1,11 @@
 //! A report as JSON.
 
 use serde::Serialize;
-use tutor::Puzzle;
 use tutor::cause::Account;
 
 use super::checked::Checked;
-use super::notes;
+use super::{findings, notes};
+use crate::draw::Draw;
 
 /// About how many bytes of a program's output are kept.
 const OUTPUT_KEPT: usize = 2048;
@@ -17,6 +17,8 @@ struct Outcome<'a> {
     seed: u64,
     counterexample: Option<Counterexample>,
     diagnosis: Option<Diagnosis>,
+    causes: Vec<Remark>,
+    causes_exact: bool,
     notes: Vec<Remark>,
     program: &'a str,
 }
@@ -43,7 +45,7 @@ struct Remark {
 }
 
 /// One object, on one line.
-pub fn json<P: Puzzle>(checked: &Checked<'_, P>) -> String {
+pub fn json<P: Draw>(checked: &Checked<'_, P>) -> String {
     let Checked { report, setting, program, .. } = checked;
     let notes =
         report.notes.iter().map(|note| Remark { id: note.id(), text: notes::text(note, checked) });
@@ -64,6 +66,11 @@ pub fn json<P: Puzzle>(checked: &Checked<'_, P>) -> String {
             let &Account { exact, matched, compared, .. } = account;
             Some(Diagnosis { id: account.mistake()?, exact, matched, compared })
         }),
+        causes: findings::causes(checked)
+            .into_iter()
+            .map(|(id, text)| Remark { id, text })
+            .collect(),
+        causes_exact: report.has_exact_cause(),
         notes: notes.collect(),
         program,
     };

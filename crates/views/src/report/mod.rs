@@ -4,6 +4,7 @@
 //! and [`closing`] at the end.
 
 mod checked;
+mod findings;
 mod habits;
 mod json;
 mod next_step;

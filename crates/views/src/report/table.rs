@@ -1,15 +1,17 @@
 //! Several programs, a row each.
 
-use tutor::Puzzle;
+use tutor::{Note, Puzzle};
 
 use super::checked::Checked;
 use super::verdict;
+use crate::cause::Finding;
+use crate::draw::{Draw, Look};
 use crate::lang::Lang;
 use crate::say;
 use crate::style::{FAINT, escape, pad, paint, width};
 
 /// Program, verdict, slowest run and cause.
-pub fn table<P: Puzzle>(checks: &[Checked<'_, P>], lang: Lang) -> String {
+pub fn table<P: Draw>(checks: &[Checked<'_, P>], lang: Lang) -> String {
     let rows = checks.iter().map(|checked| {
         [
             escape(checked.program),
@@ -46,7 +48,19 @@ pub(super) fn slowest<P: Puzzle>(checked: &Checked<'_, P>) -> String {
     }
 }
 
-/// The most useful finding, in a line.
-pub(super) fn cause<P: Puzzle>(checked: &Checked<'_, P>) -> String {
-    checked.report.notes.iter().map(tutor::Note::id).collect::<Vec<_>>().join(", ")
+/// The most useful finding, in a line. A named mistake and a note go by their ids.
+pub(super) fn cause<P: Draw>(checked: &Checked<'_, P>) -> String {
+    let (report, lang) = (checked.report, checked.setting.lang);
+    let notes = report.notes.iter().map(Note::id).collect::<Vec<_>>().join(", ");
+    let Some(account) = report.account.as_ref().filter(|it| it.exact || !report.is_explained())
+    else {
+        let is_unknown = notes.is_empty() && report.failure.is_some();
+        return if is_unknown { say!(lang, "not found", "찾지 못함") } else { notes };
+    };
+    let causes = account.causes.iter().map(|cause| match &cause.suspect {
+        suspect if suspect.is_named => suspect.id.to_owned(),
+        _ => Finding::of::<P>(cause, Look { lang, ascii: false }).habit,
+    });
+    let causes = causes.collect::<Vec<_>>().join(" + ");
+    if account.exact { causes } else { say!(lang, "a guess: {causes}", "추측: {causes}") }
 }

@@ -4,7 +4,8 @@ use tutor::{Note, Puzzle};
 
 use super::checked::Checked;
 use super::runs::{self, Extent, shown};
-use super::{next_step, notes, verdict};
+use super::{findings, next_step, notes, verdict};
+use crate::draw::Draw;
 use crate::say;
 use crate::style::{NOTICE, paint, width, wrap};
 
@@ -35,12 +36,15 @@ pub fn opening<P: Puzzle>(checked: &Checked<'_, P>) -> String {
 }
 
 /// All that follows the [`opening`]. It may be empty.
-pub fn closing<P: Puzzle>(checked: &Checked<'_, P>) -> String {
+pub fn closing<P: Draw>(checked: &Checked<'_, P>) -> String {
     let (report, lang) = (checked.report, checked.setting.lang);
     let title = lang.pick("Shrunk input: simpler, and it fails too", "더 간단하게 줄인 반례");
     let shrunk =
         report.shrunk.iter().map(|trial| runs::describe(checked, title, trial, Extent::End));
-    let paragraphs = shrunk.chain(notes(checked)).chain(next_step::text(checked));
+    let paragraphs = shrunk
+        .chain(findings::paragraphs(checked))
+        .chain(notes(checked))
+        .chain(next_step::text(checked));
     paragraphs.flat_map(|paragraph| ["\n".to_owned(), paragraph, "\n".to_owned()]).collect()
 }
 
