@@ -5,6 +5,3 @@ mod stored;
 
 pub use random::{hard, uniform};
 pub use stored::{samples, suite};
-// These serve `puzzles check`, and are not stable API.
-#[doc(hidden)]
-pub use stored::witnesses;

@@ -1,6 +1,6 @@
 //! Cases that are built in as text.
 
-use crate::{Case, Mistake};
+use crate::Case;
 
 /// The four samples printed with the problem.
 pub fn samples() -> [Case; 4] {
@@ -8,16 +8,9 @@ pub fn samples() -> [Case; 4] {
     std::array::from_fn(|index| samples[index])
 }
 
-/// The samples, then a few cases that between them catch every modelled slip, strongest first.
+/// The samples, then a few cases that between them catch every modelled slip.
 pub fn suite() -> Vec<Case> {
     [&samples()[..], &parse(include_str!("../../cases/suite.txt"))].concat()
-}
-
-/// Cases on which `mistake` gives a wrong answer, chosen to tell it from similar ones.
-pub fn witnesses(mistake: &Mistake) -> Vec<Case> {
-    let mut sections = include_str!("../../cases/witnesses.txt").split("# ");
-    let section = sections.find_map(|section| section.strip_prefix(mistake.id()));
-    parse(section.unwrap_or_default())
 }
 
 fn parse(text: &str) -> Vec<Case> {
