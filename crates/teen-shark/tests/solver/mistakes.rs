@@ -30,6 +30,20 @@ fn answers_to_the_samples() {
         ("first-fish-omitted", [26, 27, 64, 37]),
         ("first-fish-twice", [40, 59, 88, 41]),
         ("score-only-at-wall", [33, 43, 76, 39]),
+        ("shark-does-not-block", [33, 43, 58, 39]),
+        ("shark-blocks-at-origin", [33, 35, 100, 39]),
+        ("shark-blocks-row-and-column", [61, 65, 91, 36]),
+        ("sea-not-restored", [57, 39, 76, 30]),
+        ("swims-not-undone", [63, 39, 76, 44]),
+        ("meal-not-undone", [33, 31, 76, 42]),
+        ("one-backup", [73, 43, 76, 62]),
+        ("stale-position", [90, 117, 106, 97]),
+        ("fish-duplicated", [33, 52, 130, 44]),
+        ("fish-moves-again", [49, 43, 80, 52]),
+        ("rows-for-columns", [63, 42, 36, 42]),
+        ("direction-off-by-one", [26, 16, 23, 22]),
+        ("no-wrap-after-eight", [35, 31, 62, 68]),
+        ("fish-wrap-at-edge", [49, 31, 75, 35]),
     ] {
         assert_eq!(cases::samples().map(|case| mistake(id).answer(&case).get()), answers, "{id}");
     }
