@@ -3,6 +3,7 @@
 mod advice;
 mod departure;
 mod fish;
+mod hunt;
 mod replay;
 mod rule;
 mod search;
@@ -30,7 +31,7 @@ fn habit(slip: Slip, look: Look) -> String {
         Slip::Block(slip) => fish::block(slip, look),
         Slip::Order(slip) => fish::order(slip, look.lang),
         Slip::Swap(slip, _) => swap::habit(slip, look.lang),
-        Slip::Hunt(slip) => search::hunt(slip, look),
+        Slip::Hunt(slip) => hunt::habit(slip, look),
         Slip::Undo(slip, _) => search::undo(slip, look.lang),
         Slip::Scoring(slip) => search::scoring(slip, look.lang),
     }
