@@ -2,7 +2,7 @@
 
 use super::rules::Rules;
 use super::search::Search;
-use super::spot::Spots;
+use super::spots::Spots;
 use crate::{Case, Score};
 
 impl Rules {

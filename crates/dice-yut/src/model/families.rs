@@ -2,7 +2,8 @@
 
 use super::place::{Merged, Place, Route, Zone};
 use super::slip::Slip;
-use super::spot::{Spot, Spots};
+use super::spot::Spot;
+use super::spots::Spots;
 use crate::{Roll, Square};
 
 /// A square's points may be any number of one or two digits.

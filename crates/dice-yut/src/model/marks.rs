@@ -7,7 +7,8 @@ use std::ops::ControlFlow;
 
 use super::rules::Position;
 use super::search::Search;
-use super::spot::{Spot, Spots};
+use super::spot::Spot;
+use super::spots::Spots;
 
 impl Search<'_> {
     pub(super) fn visit_marking(&mut self, position: Position, score: i16, marks: &mut Spots) {
@@ -21,11 +22,12 @@ impl Search<'_> {
                 ControlFlow::Continue(None) => continue,
                 ControlFlow::Break(()) => break,
             };
-            let (from, to) = (flag(position.pieces[piece]), flag(choice.after.pieces[piece]));
+            let (from, to) =
+                (flag(position.pieces.get(piece)), flag(choice.after.pieces.get(piece)));
             *marks = (*marks - from) | to;
             // A search that only loses flags has none left to lose.
             let inert = !habits.undo_keeps_mark && *marks == to;
-            let hopeful = self.bound(score, &choice) > self.best;
+            let hopeful = self.bound(score)(&choice) > self.best;
             if (hopeful || !inert) && self.positions < MOST_POSITIONS {
                 self.line.push(choice);
                 self.visit_marking(choice.after, score + choice.points, marks);

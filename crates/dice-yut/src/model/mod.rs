@@ -6,8 +6,10 @@
 //! rules.
 
 mod answer;
+mod board;
 mod build;
 mod families;
+mod habits;
 mod marks;
 mod place;
 mod replay;
@@ -15,6 +17,7 @@ mod rules;
 mod search;
 mod slip;
 mod spot;
+mod spots;
 
 pub use place::{Merged, Place, Route, Zone};
 pub use replay::{Breach, Departure, Move, Replay};

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::rules::{Position, Rules};
-use super::spot::{Spot, Spots};
+use super::spot::Spot;
 use crate::{Case, Roll, Score, Square, best_play};
 
 /// A best play under some rules.
@@ -79,7 +79,7 @@ impl Rules {
         let (mut position, mut total, mut moves) = (self.start(), 0, Vec::new());
         for (choice, &roll) in search.best_line.iter().zip(&search.rolls) {
             let square = |at: Position| {
-                choice.piece.map_or(Square::START, |piece| at.pieces[usize::from(piece)].square())
+                choice.piece.map_or(Square::START, |piece| at.pieces.get(piece.into()).square())
             };
             let (from, to) = (square(position), square(choice.after));
             let (piece, points) =
@@ -99,14 +99,14 @@ impl Rules {
         let mut position = self.start();
         for (turn, right) in best_play(case).moves().iter().enumerate() {
             let piece = usize::from(right.piece.number() - 1);
-            let playing = &position.pieces[..self.habits.pieces];
-            let held = playing.iter().copied().collect::<Spots>() | position.stale_marks;
-            let pick = |piece| self.pick(position, held, piece, right.roll);
-            let tried = piece < playing.len() && (0..piece).all(|other| pick(other).is_continue());
+            let pick = |piece| self.pick(position, self.held(position), piece, right.roll);
+            let tried =
+                piece < self.habits.pieces && (0..piece).all(|other| pick(other).is_continue());
             let Some(ControlFlow::Continue(Some(choice))) = tried.then(|| pick(piece)) else {
                 return Some(Departure::Missed { turn, instead: None });
             };
-            let (to, counted) = (choice.after.pieces[piece].square(), choice.points.unsigned_abs());
+            let (to, counted) =
+                (choice.after.pieces.get(piece).square(), choice.points.unsigned_abs());
             if to != right.to {
                 return Some(Departure::Missed { turn, instead: (to != right.from).then_some(to) });
             }

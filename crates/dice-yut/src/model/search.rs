@@ -4,8 +4,9 @@
 //! prices plus what each piece could profit alone. That ignores blocking, and a skipped roll only
 //! wastes its price, so it holds for every table of moves.
 
-use super::rules::{Choice, MOST_PIECES, Position, Rules};
+use super::rules::{Choice, Position, Rules};
 use super::spot::Spot;
+use super::spots::Pieces;
 use crate::Roll;
 
 /// About what a roll earns. Any price is sound, and this one prunes well.
@@ -41,18 +42,24 @@ impl<'a> Search<'a> {
     /// Searches on from `position`, best bound first.
     pub(super) fn visit(&mut self, position: Position, score: i16) {
         let Some(roll) = self.enter(score) else { return };
-        let unused = Choice { piece: None, points: 0, after: position };
-        let (mut children, mut count) = ([(0, unused); MOST_PIECES + 1], 0);
+        let mut choices = [Choice { piece: None, points: 0, after: position }; Pieces::MOST + 1];
+        // A bound above the index of its choice, so that plain numbers sort them.
+        let (mut keys, mut count) = ([0; Pieces::MOST + 1], 0);
+        let bound = self.bound(score);
         self.rules.choices(position, roll, |choice| {
-            children[count] = (self.bound(score, &choice), choice);
-            count += usize::from(children[count].0 > self.best);
+            choices[usize::from(count)] = choice;
+            keys[usize::from(count)] = i32::from(bound(&choice)) << 8 | i32::from(u8::MAX - count);
+            count += 1;
         });
-        let children = &mut children[..count];
-        while let Some((bound, choice)) = children.iter_mut().rev().max_by_key(|child| child.0) {
-            if *bound <= self.best {
+        drop(bound);
+        loop {
+            let key = keys.into_iter().fold(0, i32::max);
+            if key >> 8 <= self.best.into() {
                 break;
             }
-            *bound = 0;
+            let index = usize::from(u8::MAX - key.to_le_bytes()[0]);
+            keys = keys.map(|other| if other == key { 0 } else { other });
+            let choice = &choices[index];
             self.line.push(*choice);
             self.visit(choice.after, score + choice.points);
             self.line.pop();
@@ -70,12 +77,16 @@ impl<'a> Search<'a> {
         roll
     }
 
-    /// No game that goes on with `choice` scores more.
+    /// For each choice of this turn, a score that no game which goes on with it can beat.
     #[inline]
-    pub(super) fn bound(&self, score: i16, choice: &Choice) -> i16 {
+    pub(super) fn bound(&self, score: i16) -> impl Fn(&Choice) -> i16 {
         let next = self.line.len() + 1;
-        let prices = PRICE * i16::from((self.rolls.len() - next) as u8);
-        let lone = choice.after.pieces.iter().map(|spot| self.lone_values[next][spot.index()]);
-        score + choice.points + prices + lone.sum::<i16>()
+        let so_far = score + PRICE * i16::from((self.rolls.len() - next) as u8);
+        let lone_values = &self.lone_values[next];
+        move |choice| {
+            let lone =
+                choice.after.pieces.first(Pieces::MOST).map(|spot| lone_values[spot.index()]);
+            so_far + choice.points + lone.sum::<i16>()
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! The board as learners write it: one list of squares for each route.
 
-use std::ops::{BitAnd, BitOr, Sub};
-
-use super::place::{Place, Route, Zone};
+use super::place::Route;
 use crate::Square;
 
 #[rustfmt::skip]
@@ -31,20 +29,9 @@ const SQUARES_AND_POINTS: [(Square, i16); Spot::COUNT] = {
     table
 };
 
-/// Each square's spots.
-const COPIES: [Spots; crate::board::SQUARES] = {
-    let mut copies = [Spots::NONE; crate::board::SQUARES];
-    let mut spot = 0;
-    while spot < Spot::COUNT {
-        copies[SQUARES_AND_POINTS[spot].0.index()].0 |= 1 << spot;
-        spot += 1;
-    }
-    copies
-};
-
 /// A square as reached by one route. The centre lane has three spots a square, and 40 has four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Spot(u8);
+pub struct Spot(pub(super) u8);
 
 impl Spot {
     pub(super) const COUNT: usize = 42;
@@ -73,7 +60,7 @@ impl Spot {
         (1..steps).fold(self.shortcut().unwrap_or(self.onward()), |spot, _| spot.onward())
     }
 
-    pub(super) fn square(self) -> Square {
+    pub(super) const fn square(self) -> Square {
         SQUARES_AND_POINTS[self.index()].0
     }
 
@@ -104,97 +91,11 @@ impl Spot {
     /// The spot of `square` for a piece that comes from here: its own route's, if there is one.
     pub(super) fn towards(self, square: Square) -> Self {
         let route = self.shortcut().unwrap_or(self).route();
-        let copies = Spots::of(square).iter();
+        let copies = Self::all().filter(|copy| copy.square() == square);
         copies.min_by_key(|copy| copy.route() != route).expect("every square has a spot")
     }
 
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-/// A set of spots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spots(u64);
-
-impl Spots {
-    pub(super) const NONE: Self = Self(0);
-    /// All but start and finish.
-    pub(super) const NUMBERED: Self = Self((1 << Spot::FINISH.0) - 2);
-
-    pub(super) fn only(spot: Spot) -> Self {
-        Self(1 << spot.0)
-    }
-
-    pub(super) fn of(square: Square) -> Self {
-        COPIES[square.index()]
-    }
-
-    pub(super) fn at(place: Place) -> Self {
-        Self::of(place.square).filter(|spot| place.route.is_none_or(|route| route == spot.route()))
-    }
-
-    pub(super) fn within(zone: Zone) -> Self {
-        let merged = |spot: Spot| Self::of(spot.square()) != Self::only(spot);
-        let blue = |spot: Spot| spot.shortcut().is_some();
-        let rim = |spot: Spot| spot.route() == Route::Rim && !merged(spot);
-        Self::NUMBERED.filter(|spot| match zone {
-            Zone::Everywhere => true,
-            Zone::Blue => blue(spot),
-            Zone::Plain => !blue(spot),
-            Zone::Rim => rim(spot),
-            Zone::PlainRim => rim(spot) && !blue(spot),
-            Zone::Lanes => !rim(spot) && !merged(spot),
-            Zone::Centre => merged(spot) && spot.onward() != Spot::FINISH,
-            Zone::HomeStretch => merged(spot),
-            Zone::BeforeMerging => !merged(spot),
-            Zone::At(place) => Self::at(place).has(spot),
-        })
-    }
-
-    pub(super) fn has(self, spot: Spot) -> bool {
-        self & Self::only(spot) != Self::NONE
-    }
-
-    pub(super) fn filter(self, keep: impl Fn(Spot) -> bool) -> Self {
-        self.iter().filter(|&spot| keep(spot)).collect()
-    }
-
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Spot> {
-        std::iter::from_fn(move || {
-            let lowest = (self != Self::NONE).then(|| Spot(self.0.trailing_zeros() as u8))?;
-            self = self - Self::only(lowest);
-            Some(lowest)
-        })
-    }
-}
-
-impl FromIterator<Spot> for Spots {
-    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
-        spots.into_iter().map(Self::only).fold(Self::NONE, Self::bitor)
-    }
-}
-
-impl BitOr for Spots {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Spots {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Spots {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
     }
 }
