@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 use crate::facts::{Answer, Name};
 
@@ -35,6 +35,14 @@ impl Add for Effort {
     }
 }
 
+impl Sub for Effort {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
 /// How unlikely a slip is: about the bits that it takes to say which one it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Surprise(pub(crate) u32);
@@ -50,6 +58,11 @@ impl Surprise {
     pub(crate) const ODD: Self = Self(11);
     /// One of thousands of its kind.
     pub(crate) const ARBITRARY: Self = Self(13);
+
+    /// How many arbitrary slips one slip is as likely as.
+    pub(crate) fn likelihood(self) -> usize {
+        1 << Self::ARBITRARY.0.saturating_sub(self.0)
+    }
 }
 
 /// A puzzle: its cases, their answers, and the ways in which programs get it wrong.

@@ -110,6 +110,6 @@ impl Puzzle for Shark {
 
     fn answer_under(rules: &Rules, case: &Case) -> (Answer, Effort) {
         let (score, positions) = rules.answer_with_effort(case);
-        (Answer(score.get().into()), Effort(100 + 250 * u64::from(positions)))
+        (Answer(score.get().into()), Effort(100 + 220 * u64::from(positions)))
     }
 }

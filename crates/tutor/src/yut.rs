@@ -89,6 +89,9 @@ impl Puzzle for Yut {
             {
                 Surprise::ARBITRARY
             }
+            Slip::Blind { on, mutual, .. } if mutual || on.squares().count() == 1 => {
+                Surprise::NARROW
+            }
             Slip::Points { .. }
             | Slip::Successor { .. }
             | Slip::Shortcut { .. }
@@ -115,6 +118,6 @@ impl Puzzle for Yut {
 
     fn answer_under(rules: &Rules, case: &Case) -> (Answer, Effort) {
         let (score, positions) = rules.answer_with_effort(case);
-        (Answer(score.get().into()), Effort(1000 + 40 * u64::from(positions)))
+        (Answer(score.get().into()), Effort(1000 + 55 * u64::from(positions)))
     }
 }

@@ -1,11 +1,9 @@
 //! Tries to refute the leading theory.
 
-use std::cmp::Reverse;
-
 use super::inquiry::{Inquiry, Overtaken};
 use super::scout::Quarry;
-use super::suspects::{Part, Theory, with, without};
-use crate::puzzle::{Effort, Puzzle, Surprise};
+use super::suspects::{Part, Theory, without};
+use crate::puzzle::{Effort, Puzzle};
 
 /// The wrong answers that each cause must foretell to be exact.
 pub(super) const TO_FORETELL: usize = 5;
@@ -13,10 +11,6 @@ pub(super) const TO_FORETELL: usize = 5;
 const SUITE_TO_MATCH: usize = 12;
 /// How many cases are run at once, where no answer decides the next case.
 const BATCH: usize = 4;
-/// The most cases that go to looking for a likely further slip, before the suite has its turn.
-const MOST_PROBES: usize = 12;
-/// The edits tried in search of a case that would show a further named mistake.
-const PROBE_EDITS: usize = 300;
 /// No theory is tried after this much effort. It leaves room within five seconds on a slow machine.
 const MOST_EFFORT: Effort = Effort::millis(3000);
 
@@ -86,72 +80,5 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let known = self.evidence.wrong().map(|trial| &trial.case);
         let quarry = Quarry::new(&self.lineup, theory, part, known);
         self.scout.witnesses(quarry, &self.evidence, lacking)
-    }
-
-    /// A few cases that between them would show the likeliest further slips.
-    fn probes(&mut self, leader: &Theory<P::Rules>) -> Vec<P::Case> {
-        let mut open = Vec::new();
-        for part in self.lineup.parts().filter(|part| !leader.parts.contains(part)) {
-            if self.lineup.surprise(&[part]) > Surprise::NARROW {
-                break;
-            }
-            let rival = self.theory(with(&leader.parts, part));
-            if self.evidence.fits(&self.lineup, &rival.rules) {
-                open.push((self.lineup.suspect(part).is_named, part, rival.rules));
-            }
-        }
-
-        let mut cases = self.scout.suite.clone();
-        for (_, part, rival) in open.iter().filter(|(is_named, ..)| *is_named) {
-            cases.extend(self.bespoke_probe(&leader.rules, rival, *part));
-        }
-        cases.retain(|case| self.evidence.is_new(case));
-        let shown_by = |case: P::Case| {
-            let answer = self.lineup.answer(&leader.rules, &case);
-            let shows = open.iter().map(|(.., rival)| self.lineup.answer(rival, &case) != answer);
-            (case, shows.collect::<Vec<_>>())
-        };
-        let table: Vec<_> = cases.into_iter().map(shown_by).collect();
-
-        // A named mistake outweighs all the unnamed.
-        let weight = |&(is_named, ..): &(bool, _, _)| if is_named { open.len() } else { 1 };
-        let mut weights: Vec<_> = open.iter().map(weight).collect();
-        let next = || {
-            let worth = |shows: &[bool]| -> usize {
-                weights
-                    .iter()
-                    .zip(shows)
-                    .filter(|(_, shown)| **shown)
-                    .map(|(weight, _)| weight)
-                    .sum()
-            };
-            let useful = table.iter().filter(|(_, shows)| worth(shows) > 0);
-            let (case, shows) = useful.min_by_key(|(_, shows)| Reverse(worth(shows)))?;
-            weights
-                .iter_mut()
-                .zip(shows)
-                .filter(|(_, shown)| **shown)
-                .for_each(|(weight, _)| *weight = 0);
-            Some(*case)
-        };
-        std::iter::from_fn(next).take(MOST_PROBES).collect()
-    }
-
-    /// The leader's slips can spoil the suite's witnesses of `part`. An edit of one may still serve.
-    fn bespoke_probe(
-        &mut self,
-        leader: &P::Rules,
-        rival: &P::Rules,
-        part: Part,
-    ) -> Option<P::Case> {
-        let Self { lineup, scout, .. } = self;
-        let shows = |case: &P::Case| lineup.answer(leader, case) != lineup.answer(rival, case);
-        if scout.suite.iter().any(shows) {
-            return None;
-        }
-        let alone = lineup.rules(&[part]);
-        let mut spoilt = scout.suite.clone();
-        spoilt.retain(|case| lineup.answer(&alone, case) != P::answer(case));
-        spoilt.iter().cycle().take(PROBE_EDITS).map(|case| scout.edit(case)).find(shows)
     }
 }

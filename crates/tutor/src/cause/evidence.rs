@@ -15,17 +15,9 @@ pub(super) struct Trial<Case> {
     pub(super) given: Answer,
 }
 
-impl<Case> Trial<Case> {
-    pub(super) fn is_wrong(&self) -> bool {
-        self.given != self.right
-    }
-}
-
 pub(super) struct Evidence<'a, P: Puzzle> {
     /// Oldest first.
     pub(super) trials: Vec<Trial<P::Case>>,
-    /// The same, with those that last refuted a theory first: they are likely to refute the next.
-    sharpest: Vec<Trial<P::Case>>,
     /// Every case that was run, answered or not.
     known: HashSet<P::Case>,
     ask: Ask<'a, P::Case>,
@@ -35,8 +27,8 @@ pub(super) struct Evidence<'a, P: Puzzle> {
 
 impl<'a, P: Puzzle> Evidence<'a, P> {
     pub(super) fn new(seen: &[(P::Case, Option<Answer>)], ask: Ask<'a, P::Case>) -> Self {
-        let (trials, sharpest, known) = Default::default();
-        let mut evidence = Self { trials, sharpest, known, ask, runs: 0, time_is_up: false };
+        let (trials, known) = Default::default();
+        let mut evidence = Self { trials, known, ask, runs: 0, time_is_up: false };
         seen.iter().for_each(|&(case, given)| evidence.note(case, given));
         evidence
     }
@@ -70,23 +62,30 @@ impl<'a, P: Puzzle> Evidence<'a, P> {
         self.known.len()
     }
 
-    pub(super) fn wrong(&self) -> impl DoubleEndedIterator<Item = &Trial<P::Case>> {
-        self.trials.iter().filter(|trial| trial.is_wrong())
+    pub(super) fn wrong(&self) -> impl Iterator<Item = &Trial<P::Case>> {
+        self.trials.iter().filter(|trial| trial.given != trial.right)
     }
 
-    /// Whether `rules` give every number that the program gave.
-    pub(super) fn fits(&mut self, lineup: &Lineup<P>, rules: &P::Rules) -> bool {
-        let refutes = |trial: &Trial<_>| lineup.answer(rules, &trial.case) != trial.given;
-        let Some(index) = self.sharpest.iter().position(refutes) else { return true };
-        self.sharpest[..=index].rotate_right(1);
-        false
+    /// The trials that `rules` get wrong, quickest to solve first, and then those that they match.
+    pub(super) fn sorted_for(
+        &self,
+        lineup: &Lineup<P>,
+        rules: &P::Rules,
+    ) -> [Vec<Trial<P::Case>>; 2] {
+        let (mut missed, mut matched) = (Vec::new(), Vec::new());
+        for &trial in &self.trials {
+            match lineup.answer_with_effort(rules, &trial.case) {
+                (answer, _) if answer == trial.given => matched.push(trial),
+                (_, effort) => missed.push((effort, trial)),
+            }
+        }
+        missed.sort_by_key(|&(effort, _)| effort);
+        [missed.into_iter().map(|(_, trial)| trial).collect(), matched]
     }
 
     fn note(&mut self, case: P::Case, given: Option<Answer>) {
         let (true, Some(given)) = (self.known.insert(case), given) else { return };
         // Programs that find no play print whatever their best score began as. The models print 0.
-        let trial = Trial { case, right: P::answer(&case), given: given.max(Answer(0)) };
-        self.trials.push(trial);
-        self.sharpest.insert(if trial.is_wrong() { 0 } else { self.sharpest.len() }, trial);
+        self.trials.push(Trial { case, right: P::answer(&case), given: given.max(Answer(0)) });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Trial};
 use super::scout::Scout;
 use super::suspects::{Lineup, Part, Theory, with, without};
 use super::{Ask, MOST_RUNS, RUNS_FOR_ONE};
@@ -49,9 +49,11 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
     /// Tries `base` with each suspect added, and keeps what fits. Says whether any theory stands.
     pub(super) fn sweep(&mut self, base: &[Part]) -> bool {
         if self.swept.insert(base.to_vec()) {
+            // Most suspects change nothing in one game, so the first trial refutes nearly all.
+            let trials = self.evidence.sorted_for(&self.lineup, &self.lineup.rules(base)).concat();
             for part in self.lineup.parts().filter(|part| !base.contains(part)) {
                 let parts = with(base, part);
-                if self.fits(&parts) {
+                if self.fits(&parts, &trials) {
                     self.keep(parts);
                 }
             }
@@ -65,7 +67,7 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
     fn keep(&mut self, mut parts: Vec<Part>) {
         for part in parts.clone() {
             let fewer = without(&parts, part);
-            if !fewer.is_empty() && self.fits(&fewer) {
+            if !fewer.is_empty() && self.fits(&fewer, &self.evidence.trials) {
                 parts = fewer;
             }
         }
@@ -74,8 +76,9 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
         }
     }
 
-    fn fits(&mut self, parts: &[Part]) -> bool {
-        self.evidence.fits(&self.lineup, &self.lineup.rules(parts))
+    pub(super) fn fits(&self, parts: &[Part], trials: &[Trial<P::Case>]) -> bool {
+        let rules = self.lineup.rules(parts);
+        trials.iter().all(|trial| self.lineup.answer(&rules, &trial.case) == trial.given)
     }
 
     /// The runs that a search may take while its leader is what it is.

@@ -11,6 +11,7 @@ mod confirm;
 mod evidence;
 mod guess;
 mod inquiry;
+mod probe;
 mod scout;
 mod split;
 mod suspects;

@@ -82,9 +82,13 @@ impl<P: Puzzle> Lineup<P> {
     }
 
     pub(super) fn answer(&self, rules: &P::Rules, case: &P::Case) -> Answer {
+        self.answer_with_effort(rules, case).0
+    }
+
+    pub(super) fn answer_with_effort(&self, rules: &P::Rules, case: &P::Case) -> (Answer, Effort) {
         let (answer, effort) = P::answer_under(rules, case);
         self.spend(effort);
-        answer
+        (answer, effort)
     }
 
     /// The effort so far.

@@ -10,14 +10,16 @@ use crate::facts::Answer;
 use crate::puzzle::{Effort, Puzzle};
 
 const MOST_PARTS: usize = 3;
-/// No sweep begins after this much effort.
-const MOST_EFFORT: Effort = Effort::millis(1800);
+/// No sweep of a mere hunch begins after this much effort,
+const MOST_EFFORT: Effort = Effort::millis(1300);
+/// and no sweep at all after this much.
+const MOST_EFFORT_ON_LEADS: Effort = Effort::millis(2400);
 /// How many cases of the suite, and then how many others, are run to have something to rank by.
 const GATHERED: usize = 10;
 /// Every suspect is ranked on this many trials.
 const HEAT: usize = 8;
 /// The best this many are ranked again, on up to this many trials.
-const FINALISTS: usize = 250;
+const FINALISTS: usize = 160;
 const FINAL: usize = 60;
 /// How many of a ranking are widened before another is made.
 const FRONT_RUNNERS: usize = 4;
@@ -41,9 +43,9 @@ impl<P: Puzzle> Inquiry<'_, P> {
         }
         // The best suspect may only resemble a real one. The second that suits it may still be real.
         if let Some(&first) = singles.first() {
-            for second in self.ranking(&[first]).into_iter().take(FRONT_RUNNERS) {
+            for (place, second) in (0..FRONT_RUNNERS).zip(self.ranking(&[first])) {
                 let pair = self.theory(with(&[first], second));
-                if self.try_sweep(&[second]) || self.build_on(&pair) {
+                if self.try_sweep(&[second]) || place < 2 && self.build_on(&pair) {
                     return true;
                 }
                 self.leads.push(pair);
@@ -65,7 +67,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let mut bases: Vec<_> =
             swaps.filter(|base| base.iter().all(|part| sound.contains(part))).collect();
         bases.extend((sound.len() < MOST_PARTS).then_some(sound));
-        bases.iter().any(|base| self.try_sweep(base))
+        bases.iter().any(|base| self.lineup.spent() < MOST_EFFORT_ON_LEADS && self.sweep(base))
     }
 
     fn try_sweep(&mut self, base: &[Part]) -> bool {
@@ -96,14 +98,12 @@ impl<P: Puzzle> Inquiry<'_, P> {
         if self.lineup.spent() > MOST_EFFORT {
             return Vec::new();
         }
-        let rules = self.lineup.rules(base);
-        let (mut trials, explained): (Vec<_>, Vec<_>) =
-            (self.evidence.trials.iter().rev().copied())
-                .partition(|trial| self.lineup.answer(&rules, &trial.case) != trial.given);
-        let heat: Vec<_> =
-            trials.iter().step_by(trials.len().div_ceil(HEAT).max(1)).copied().collect();
-        trials.extend(explained);
-        trials.truncate(FINAL);
+        let [missed, matched] = self.evidence.sorted_for(&self.lineup, &self.lineup.rules(base));
+        // The quicker games are also those in which one slip is likelier to show alone.
+        let stride = (missed.len() / (2 * HEAT)).max(1);
+        let heat: Vec<_> = missed.iter().step_by(stride).take(HEAT).copied().collect();
+        let trials: Vec<_> =
+            missed.into_iter().chain(matched.into_iter().rev()).take(FINAL).collect();
 
         let mut parts: Vec<_> = self.lineup.parts().filter(|part| !base.contains(part)).collect();
         parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &heat));
