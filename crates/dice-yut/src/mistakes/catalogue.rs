@@ -8,7 +8,7 @@ const fn place(name: &str) -> Place {
     Place::anyhow(Square::named(name))
 }
 
-pub(super) static MISTAKES: [Mistake; 22] = [
+pub(super) static MISTAKES: [Mistake; 20] = [
     Mistake {
         id: "home-stretch-unshared",
         habit: "gives each route its own 25, 30, 35 and 40",
@@ -110,21 +110,6 @@ pub(super) static MISTAKES: [Mistake; 22] = [
         hint: "The loop over pieces does not skip one that is on finish, so it stays there for 0 \
                points and the roll is gone. Test for finish before moving.",
         slips: &[Slip::FinishedPieceMoves],
-    },
-    Mistake {
-        id: "finished-piece-restarts",
-        habit: "lets a finished piece start again",
-        rule: "A piece that has finished stays on finish, and may not be picked.",
-        hint: "A finished piece is stored as square 0, or its index wraps round. Give finish an id \
-               of its own, and skip pieces that are on it.",
-        slips: &[Slip::FinishedPieceRestarts],
-    },
-    Mistake {
-        id: "finished-ends-search",
-        habit: "stops trying pieces at the first finished one",
-        rule: "When one piece has finished, the others may still move.",
-        hint: "In the loop over pieces, a finished piece needs continue, not return or break.",
-        slips: &[Slip::FinishedEndsSearch],
     },
     Mistake {
         id: "forty-frozen",

@@ -1,13 +1,9 @@
 //! What a search finds.
 
-use super::confirm::Verdict;
 use super::inquiry::Inquiry;
 use super::suspects::{Part, Suspect, Theory, without};
 use crate::facts::Answer;
 use crate::puzzle::{Kind, Puzzle};
-
-/// The wrong answers that each part of an unrefuted theory must give, to be worth a guess.
-const TO_EXPLAIN: usize = 3;
 
 /// The rules that a program seems to play.
 #[derive(Clone, Debug)]
@@ -88,13 +84,6 @@ impl Rarity {
 }
 
 impl<P: Puzzle> Inquiry<'_, P> {
-    /// The leader's account, unless too little speaks for it.
-    pub(super) fn account_of_leader(&self, verdict: Verdict) -> Option<Account<P>> {
-        let leader = self.theories.first()?;
-        let worth_telling = self.every_record(leader, |record| record.explained >= TO_EXPLAIN);
-        worth_telling.then(|| self.account(leader, verdict == Verdict::Proven))
-    }
-
     pub(super) fn account(&self, theory: &Theory<P::Rules>, proven: bool) -> Account<P> {
         let (trials, compared) = (self.evidence.trials.iter(), self.evidence.compared());
         let matched = trials

@@ -7,6 +7,8 @@ use crate::puzzle::{Effort, Puzzle};
 
 /// The wrong answers that each cause must foretell to be exact.
 pub(super) const TO_FORETELL: usize = 5;
+/// The wrong answers that make a guess of a theory that has met few other cases.
+const TO_EXPLAIN: usize = 3;
 /// The cases of the suite that an exact cause must match, lest it be only a part of the truth.
 const SUITE_TO_MATCH: usize = 12;
 /// How many cases are run at once, where no answer decides the next case.
@@ -18,15 +20,17 @@ const MOST_EFFORT: Effort = Effort::millis(3000);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
     Proven,
-    /// Runs or witnesses ran out first.
-    Unproven,
+    /// Runs or witnesses ran out first, but it is worth a guess.
+    Plausible,
+    /// It may fit by chance.
+    Untried,
 }
 
 impl<P: Puzzle> Inquiry<'_, P> {
     pub(super) fn try_leader(&mut self) -> Result<Verdict, Overtaken> {
         let leader = self.theories[0].clone();
         if !self.settle()? {
-            return Ok(Verdict::Unproven);
+            return Ok(self.verdict(&leader, false));
         }
         for &part in &leader.parts {
             let cases = self.to_foretell(&leader, part, TO_FORETELL);
@@ -50,11 +54,22 @@ impl<P: Puzzle> Inquiry<'_, P> {
             }
             self.run(&cases[..BATCH.min(cases.len())])?;
         }
+        Ok(self.verdict(&leader, settled))
+    }
 
-        let varied = self.scout.suite.iter().filter(|case| !self.evidence.is_new(case)).count();
-        let foretold = self.every_record(&leader, |record| record.foretold >= TO_FORETELL);
-        let proven = settled && foretold && varied >= SUITE_TO_MATCH;
-        Ok(if proven { Verdict::Proven } else { Verdict::Unproven })
+    fn verdict(&self, leader: &Theory<P::Rules>, settled: bool) -> Verdict {
+        let matched = self.scout.suite.iter().filter(|case| !self.evidence.is_new(case));
+        let varied = matched.count() >= SUITE_TO_MATCH;
+        let named = leader.parts.iter().all(|&part| self.lineup.suspect(part).is_named);
+        if varied && settled && self.every_record(leader, |record| record.foretold >= TO_FORETELL) {
+            Verdict::Proven
+        } else if varied && (settled || named)
+            || self.every_record(leader, |record| record.explained >= TO_EXPLAIN)
+        {
+            Verdict::Plausible
+        } else {
+            Verdict::Untried
+        }
     }
 
     /// Runs cases until the theories left answer alike. Says whether it got that far.

@@ -22,14 +22,15 @@ mod widen;
 pub use account::{Account, Cause, Rarity};
 pub use suspects::Suspect;
 
-use self::inquiry::Inquiry;
+use self::confirm::Verdict;
+use self::inquiry::{Inquiry, Overtaken};
 use crate::facts::Answer;
 use crate::puzzle::Puzzle;
 
-/// The most runs that an account of one cause takes.
-pub const RUNS_FOR_ONE: usize = 37;
+/// The most runs that an account of one cause takes. It leaves a check four more within forty.
+pub const RUNS_FOR_ONE: usize = 36;
 /// The most runs that any search takes.
-pub const MOST_RUNS: usize = 77;
+pub const MOST_RUNS: usize = 76;
 
 /// Runs a program on some cases, and gives its answers in order: `None` for a crash or no answer.
 /// It gives fewer answers than there are cases when no more runs are to be had.
@@ -46,11 +47,12 @@ pub fn infer<P: Puzzle>(
     inquiry.evidence.wrong().next()?;
     inquiry.sweep(&[]);
     while !inquiry.theories.is_empty() || inquiry.widen() {
-        if let Ok(verdict) = inquiry.try_leader() {
-            if let Some(account) = inquiry.account_of_leader(verdict) {
-                return Some(account);
+        match inquiry.try_leader() {
+            Err(Overtaken) => {}
+            Ok(Verdict::Untried) => break,
+            Ok(verdict) => {
+                return Some(inquiry.account(&inquiry.theories[0], verdict == Verdict::Proven));
             }
-            break;
         }
     }
     inquiry.guess()

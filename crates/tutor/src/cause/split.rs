@@ -39,7 +39,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 continue;
             }
             // A witness is foretold too, and a case from the pool may show another slip.
-            let bonus = usize::from(quarry.sights(&case)) + usize::from(unrelated.is_some());
+            let bonus = 3 * usize::from(quarry.sights(&case)) + usize::from(unrelated.is_some());
             let answers = theories.iter().map(|theory| lineup.answer(&theory.rules, &case));
             let worth = pairs_told_apart(answers.collect()) * (4 + bonus);
             if worth > best.map_or(0, |(most, _)| most) {
