@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::report_page::learners_report;
 use crate::support::{SHARK, YUT, feed, puzzles, run};
 
 const FIVES: &str = "5 5 5 5 5 5 5 5 5 5";
@@ -110,4 +111,15 @@ fn the_pages_fit_a_phone() {
         ("phones", page("yut --lang ko", FIVES)),
     ]);
     assert_eq!(json!(faults), json!([[], [], [], []]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_report_opens_at_the_wrong_move_and_its_players_are_apart() {
+    let [seen] = drive([("pair", learners_report("yut", "no-collisions", "ko"))]);
+    let marked = [true, false];
+    assert_eq!(
+        seen,
+        json!({"marked": marked, "otherStays": true, "used": "게임 끝", "wide": false})
+    );
 }

@@ -14,6 +14,7 @@ mod play;
 mod processes;
 mod released;
 mod released_crates;
+mod report_page;
 mod rounds;
 mod streams;
 mod support;

@@ -32,8 +32,8 @@ impl Plays {
             Some((Side::Right, index)) => right.game.flag(
                 index,
                 lang.pick(
-                    "The program's search first parts from this play here.",
-                    "프로그램의 탐색은 여기서 처음으로 이 진행과 어긋납니다.",
+                    "This is the first step of this play that the program gets wrong.",
+                    "프로그램은 이 진행을 여기서 처음으로 잘못 처리합니다.",
                 ),
             ),
             None => {}

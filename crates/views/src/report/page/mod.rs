@@ -1,12 +1,14 @@
 //! Reports as one page to share. Every text passes through [`escape`] on its way in.
 
+mod cause;
+
 use tutor::{Note, Trial, Verdict};
 
 use super::checked::Checked;
 use super::runs::{self, Extent};
 use super::text::compiler_message;
-use super::{notes, table, verdict};
-use crate::draw::{Draw, Line, title};
+use super::{findings, notes, table, verdict};
+use crate::draw::{Draw, title};
 use crate::lang::Lang;
 use crate::page::{document, escape, prose};
 use crate::{say, style};
@@ -50,6 +52,10 @@ fn report<P: Draw>(id: usize, checked: &Checked<'_, P>) -> String {
     parts.extend(message.map(|message| format!("<pre>{}</pre>", escape(&message))));
     parts.extend(trials(checked));
     parts.extend(notes(checked));
+    parts.extend(
+        report.account.as_ref().map(|account| cause::account(account, checked.setting.lang)),
+    );
+    parts.extend(findings::no_cause(checked).as_deref().map(cause::paragraph));
     parts.extend(plays(checked));
     format!("<article id=\"program-{id}\">\n{}\n</article>", parts.join("\n"))
 }
@@ -104,20 +110,8 @@ fn notes<P: Draw>(checked: &Checked<'_, P>) -> Option<String> {
 fn plays<P: Draw>(checked: &Checked<'_, P>) -> Option<String> {
     let (report, lang) = (checked.report, checked.setting.lang);
     let trial = report.counterexample().filter(|trial| !trial.is_right)?;
-    let fitting =
-        report.account.as_ref().filter(|account| Some(account.answer(&trial.case)) == trial.answer);
-    let right = lang.pick("<h3>The best play</h3>", "<h3>최적의 진행</h3>");
-    let Some(account) = fitting else {
-        return Some(P::player(&Line::best(&trial.case), lang).html(right, lang));
-    };
-    let found = if account.exact {
-        lang.pick("<h3>The program's play</h3>", "<h3>프로그램의 진행</h3>")
-    } else {
-        lang.pick("<h3>The play, if the guess holds</h3>", "<h3>추측이 맞을 때의 진행</h3>")
-    };
-    let plays = P::plays(&trial.case, &account.rules, lang);
-    let (found, right) = (plays.found.html(found, lang), plays.right.html(right, lang));
-    Some(format!("<div class=\"pair\">\n{found}{right}</div>"))
+    let both = report.account.as_ref().and_then(|account| cause::both_plays(account, trial, lang));
+    Some(both.unwrap_or_else(|| cause::best_play::<P>(&trial.case, lang)))
 }
 
 fn name<P: Draw>(checked: &Checked<'_, P>) -> String {

@@ -1,0 +1,55 @@
+//! `check --html`.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::{Source, check_learner, has_tool, puzzles, run};
+
+/// The page of a check, which is started in a folder of its own.
+pub(crate) fn report(check: &mut Command) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    run(check.current_dir(&folder));
+    fs::read_to_string(folder.path().join("report.html")).unwrap()
+}
+
+pub(crate) fn learners_report(puzzle: &str, habit: &str, lang: &str) -> String {
+    let options = format!("--seed 1 --cases 0 --html report.html --lang {lang}");
+    report(&mut check_learner(puzzle, &options, habit))
+}
+
+fn players(page: &str) -> usize {
+    page.matches(r#"<section class="player""#).count()
+}
+
+#[test]
+fn a_cause_comes_with_both_plays() {
+    for (puzzle, habit) in [("shark", "turns-clockwise"), ("yut", "no-collisions")] {
+        let page = learners_report(puzzle, habit, "en");
+        for part in [">WA<", "Counterexample", "<h3>Cause</h3>", r#"class="blame""#] {
+            assert!(page.contains(part), "{puzzle}: {part}");
+        }
+        assert_eq!(players(&page), 2);
+        assert!(!page.contains("http") && !page.contains('\x1b'));
+    }
+}
+
+#[test]
+fn a_play_is_shown_only_where_it_is_known() {
+    assert_eq!(players(&learners_report("yut", "right", "ko")), 0);
+    assert_eq!(players(&learners_report("yut", "deaf", "ko")), 1);
+}
+
+#[test]
+fn a_programs_text_stays_text() {
+    if !has_tool("python3") {
+        return;
+    }
+    let source = Source::new("a&lt;.py", "print('<img src=x>'); raise ValueError('</pre><u>')");
+    let other = Source::new("b.py", "print('<u>')");
+    let mut check = puzzles("check yut --cases 0 --html report.html");
+    let page = report(check.arg(&source.path).arg(&other.path));
+    assert!(!page.contains("<img") && !page.contains("<u>") && !page.contains("a&lt;.py"));
+    for part in ["&lt;img src=x&gt;", "&lt;/pre&gt;&lt;u&gt;", "a&amp;lt;.py", "#program-2"] {
+        assert!(page.contains(part), "{part}");
+    }
+}
