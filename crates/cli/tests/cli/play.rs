@@ -36,16 +36,23 @@ fn the_best_of_all_openings_is_the_answer() {
 }
 
 #[test]
-fn the_tree_holds_every_position_of_the_search() {
-    let trees = feed(&mut puzzles("shark --explain=tree"), suite("shark")).ok();
+fn each_row_of_the_tree_is_worth_the_best_total_under_it() {
+    let trees = feed(&mut puzzles("shark --explain=tree --ascii"), suite("shark")).ok();
     let trees: Vec<_> = trees.split("Teen Shark").skip(1).collect();
     let cases = teen_shark::cases::suite();
     assert_eq!(trees.len(), cases.len());
     for (tree, case) in trees.iter().zip(cases) {
-        let number = |line: &str| line.split_whitespace().next()?.parse::<u16>().ok();
-        let totals: Vec<_> = tree.lines().filter_map(number).collect();
-        assert_eq!(totals.len() as u64, teen_shark::positions_searched(&case));
-        assert_eq!(totals.into_iter().max(), Some(teen_shark::reference::best_score(&case).get()));
+        let row = |line: &str| {
+            let mut numbers = line.split_whitespace().map(|word| word.parse::<u16>().ok());
+            let (total, best) = (numbers.next()??, numbers.next()??);
+            Some((line["total  best  ".len()..].find(|c: char| c.is_ascii_digit())?, total, best))
+        };
+        let rows: Vec<_> = tree.lines().filter_map(row).collect();
+        assert_eq!(rows[0].2, teen_shark::reference::best_score(&case).get());
+        for (index, &(depth, total, best)) in rows.iter().enumerate() {
+            let under = rows[index + 1..].iter().take_while(|row| row.0 > depth);
+            assert_eq!(under.map(|row| row.1).max().unwrap_or(total), best, "{tree}");
+        }
     }
 }
 

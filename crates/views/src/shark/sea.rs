@@ -10,8 +10,8 @@ use crate::page::{Board, Move, Pose};
 
 const CELL: i32 = 100;
 const VIEW_BOX: &str = "-20 -20 422 422";
-/// Sprites are the fish by number, then the shark.
-const SHARK: usize = 16;
+/// Sprites are the shark, then the fish by number: one that wrongly shares its cell lies on top.
+const SHARK: usize = 0;
 
 /// Drawn facing up.
 const FISH_SHAPE: &str = r#"<path class="fin" d="M0 16 -17 42Q0 35 17 42Z"/>
@@ -31,7 +31,7 @@ pub(super) fn board(lang: Lang) -> Board {
     Board {
         view_box: VIEW_BOX,
         scenery: water(),
-        sprites: fish.chain([shark]).collect(),
+        sprites: [shark].into_iter().chain(fish).collect(),
         legend: vec![
             ("left", lang.pick("moved from", "떠난 칸")),
             ("lit", lang.pick("moved to", "이동한 칸")),
@@ -64,7 +64,7 @@ pub(super) fn mark(class: &str, cell: Cell) -> String {
 }
 
 pub(super) fn sprite(fish: Fish) -> usize {
-    usize::from(fish.number() - 1)
+    fish.number().into()
 }
 
 /// Who stands where. Any rules may have led to it.
@@ -86,7 +86,7 @@ impl Scene {
 
 /// The sprites as the frames so far have left them.
 #[derive(Clone, Default)]
-pub(super) struct Stage([Option<Pose>; SHARK + 1]);
+pub(super) struct Stage([Option<Pose>; 1 + 16]);
 
 impl Stage {
     /// The moves that turn the stage into `scene`. Whoever is not in it fades where it was.
