@@ -3,7 +3,6 @@
 mod bench;
 mod diagnose;
 mod dist;
-mod domain;
 mod suite;
 mod verify;
 mod workspace;

@@ -5,11 +5,11 @@ use std::fmt::Write;
 use anyhow::ensure;
 use benches::shark_reference;
 use dice_yut::model::Rules;
+use dice_yut::model::domain::{self, INPUTS};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 use tutor::{Answer, Puzzle, Shark, Yut};
 
-use crate::domain::{self, INPUTS};
 use crate::suite::deep_board;
 use crate::workspace::progress;
 

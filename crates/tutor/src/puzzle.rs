@@ -21,6 +21,7 @@ pub struct Effort(pub(crate) u64);
 
 impl Effort {
     pub(crate) const TO_MAKE_RULES: Self = Self(1000);
+    pub(crate) const TO_TRY_ALL_CASES: Self = Self::millis(250);
 
     pub(crate) const fn millis(millis: u64) -> Self {
         Self(millis * 1_000_000)
@@ -122,6 +123,11 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// What a program with `rules` prints, and the work of finding that.
     fn answer_under(rules: &Self::Rules, case: &Self::Case) -> (Answer, Effort);
+
+    /// Every case on which two rules differ, if all cases can be tried in a fraction of a second.
+    fn differences(_one: &Self::Rules, _other: &Self::Rules) -> Option<Vec<Self::Case>> {
+        None
+    }
 
     /// The case at `index` in the series of `seed`.
     fn seeded(kind: Kind, seed: u64, index: u64) -> Self::Case {

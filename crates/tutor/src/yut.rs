@@ -120,4 +120,8 @@ impl Puzzle for Yut {
         let (score, positions) = rules.answer_with_effort(case);
         (Answer(score.get().into()), Effort(1000 + 55 * u64::from(positions)))
     }
+
+    fn differences(one: &Rules, other: &Rules) -> Option<Vec<Case>> {
+        model::domain::differences(one, other).map(Iterator::collect)
+    }
 }

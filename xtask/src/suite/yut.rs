@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use dice_yut::Case;
 use dice_yut::model::Rules;
+use dice_yut::model::domain::{self, INPUTS};
 use tutor::Yut;
 
 use super::{Plan, Program};
-use crate::domain::{self, INPUTS};
 
 /// Shares no factor with the number of inputs, so stepping by it visits each once, well mixed.
 const STRIDE: usize = 6_035_477;

@@ -69,6 +69,10 @@ impl Board {
             Slip::BlocksByIndex { from_start } => {
                 self.block_alike(|spot| list_index(spot, from_start))
             }
+            Slip::BlocksByStepsLeft => self.block_alike(|spot| {
+                let on_a_shortcut = spot.landing(1).route() != Route::Rim || spot.route() != Route::Rim;
+                (steps_left(spot), on_a_shortcut)
+            }),
             Slip::LookAlike { to, held, mutual } => {
                 self.block(Spots::at(to), Spots::at(held));
                 if mutual {
@@ -133,4 +137,10 @@ fn list_index(spot: Spot, from_start: bool) -> usize {
         None if !from_start && spot.shortcut().is_some() => 0,
         None => spot.index(),
     }
+}
+
+/// How far a piece that stands here is from finish.
+fn steps_left(spot: Spot) -> usize {
+    let path = std::iter::successors(Some(spot.landing(1)), |spot| Some(spot.onward()));
+    1 + path.take_while(|&spot| spot != Spot::FINISH).count()
 }

@@ -1,15 +1,19 @@
 //! What slips change besides the table of moves.
 
 use super::slip::Slip;
+use super::spot::Spot;
 use super::spots::{Pieces, Spots};
+use crate::Square;
 
 #[derive(Clone, Copy, Debug)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a slip of its own, and they combine")]
 pub(super) struct Habits {
     pub(super) pieces: usize,
     pub(super) highest_score: i16,
-    pub(super) never_freed: Spots,
-    pub(super) not_freed_on_finishing: bool,
+    never_freed: Spots,
+    not_freed_on_finishing: bool,
+    held_by_finished: Spots,
+    pub(super) blocked_moves_unscored: bool,
     pub(super) undo_keeps_mark: bool,
     pub(super) undo_loses_mark: bool,
     pub(super) skips_if_blocked: Spots,
@@ -27,6 +31,8 @@ impl Habits {
             highest_score: i16::MAX,
             never_freed: Spots::NONE,
             not_freed_on_finishing: has(Slip::NotFreedOnFinishing),
+            held_by_finished: Spots::NONE,
+            blocked_moves_unscored: has(Slip::BlockedMovesUnscored),
             undo_keeps_mark: has(Slip::UndoKeepsMark),
             undo_loses_mark: has(Slip::UndoLosesMark),
             skips_if_blocked: Spots::NONE,
@@ -42,6 +48,9 @@ impl Habits {
                 Slip::NeverFreed(zone) => {
                     habits.never_freed = habits.never_freed | Spots::within(zone)
                 }
+                Slip::FinishedHoldsForty => {
+                    habits.held_by_finished = Spots::of(Square::named("40"))
+                }
                 Slip::BlockedSkipsTurn(zone) => {
                     habits.skips_if_blocked = habits.skips_if_blocked | Spots::within(zone);
                 }
@@ -49,6 +58,22 @@ impl Habits {
             }
         }
         habits
+    }
+
+    /// The spots that count as held for good, after a move.
+    #[inline]
+    pub(super) fn marks_left(&self, from: Spot, to: Spot) -> Spots {
+        if to != Spot::FINISH {
+            return self.never_freed & Spots::only(from);
+        }
+        let kept = if self.not_freed_on_finishing { Spots::NUMBERED } else { self.never_freed };
+        kept & Spots::only(from) | self.held_by_finished
+    }
+
+    /// Marks that stay, an order among the pieces and a fifth piece each multiply the positions.
+    pub(super) fn has_few_positions(self) -> bool {
+        let marks_stay = self.never_freed != Spots::NONE || self.not_freed_on_finishing;
+        !marks_stay && self.pieces_are_alike() && self.pieces <= 4
     }
 
     pub(super) fn pieces_are_alike(self) -> bool {

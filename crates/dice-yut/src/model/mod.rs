@@ -8,6 +8,7 @@
 mod answer;
 mod board;
 mod build;
+pub mod domain;
 mod families;
 mod habits;
 mod marks;
@@ -21,7 +22,7 @@ mod spots;
 
 pub use place::{Merged, Place, Route, Zone};
 pub use replay::{Breach, Departure, Move, Replay};
-pub use rules::{Choice, Position, Rules};
+pub use rules::Rules;
 pub use slip::Slip;
 pub use spot::Spot;
 

@@ -29,7 +29,7 @@ pub struct Rules {
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub(super) struct Position {
     /// Pieces that do not play wait on finish.
     pub(super) pieces: Pieces,
     /// Spots that count as held, though their pieces have left.
@@ -38,32 +38,32 @@ pub struct Position {
 
 /// One way to play a roll.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub(super) struct Choice {
     /// The index of the piece that is picked, if one is.
     pub(super) piece: Option<u8>,
     /// What it scores.
-    pub points: i16,
+    pub(super) points: i16,
     /// The position after it.
-    pub after: Position,
+    pub(super) after: Position,
 }
 
 impl Rules {
     /// The position before the first roll.
-    pub fn start(&self) -> Position {
+    pub(super) fn start(&self) -> Position {
         let playing = 0..self.habits.pieces;
         let pieces = playing.fold(Pieces::FINISHED, |all, piece| all.with(piece, Spot::START));
         Position { pieces, stale_marks: Spots::NONE }
     }
 
     /// One form for all the positions that play alike.
-    pub fn canonical(&self, mut position: Position) -> Position {
+    pub(super) fn canonical(&self, mut position: Position) -> Position {
         if self.habits.pieces_are_alike() {
             position.pieces = position.pieces.sorted();
         }
         position
     }
 
-    /// Whether the answer is just the best that [`Rules::choices`] allows with the rolls as given.
+    /// Whether the answer is just the best of the plays that these rules allow, with the rolls as given.
     pub fn is_plain_search(&self) -> bool {
         let beyond = |slip: &Slip| {
             matches!(slip, Slip::UndoKeepsMark | Slip::UndoLosesMark | Slip::ScoreBits(_))
@@ -92,7 +92,7 @@ impl Rules {
 
     /// Offers each way to play `roll`.
     #[inline]
-    pub fn choices(&self, position: Position, roll: Roll, mut offer: impl FnMut(Choice)) {
+    pub(super) fn choices(&self, position: Position, roll: Roll, mut offer: impl FnMut(Choice)) {
         let (pieces, held) = (position.pieces, self.held(position));
         let mut stuck = true;
         for piece in 0..self.habits.pieces {
@@ -141,13 +141,12 @@ impl Rules {
         };
         let in_the_way = held & step.blockers;
         let alone = || position.pieces.first(habits.pieces).filter(|&at| at == from).count() == 1;
+        let blocked = in_the_way != Spots::NONE && !(in_the_way == Spots::only(from) && alone());
         let mut choice = Choice { piece: Some(piece as u8), points: 0, after: position };
-        if in_the_way == Spots::NONE || in_the_way == Spots::only(from) && alone() {
-            choice.points = step.points;
+        if !blocked || habits.blocked_moves_unscored {
+            choice.points = if blocked { 0 } else { step.points };
             choice.after.pieces = position.pieces.with(piece, step.to);
-            let finishes = habits.not_freed_on_finishing && step.to == Spot::FINISH;
-            let kept = if finishes { Spots::NUMBERED } else { habits.never_freed };
-            choice.after.stale_marks = position.stale_marks | kept & Spots::only(from);
+            choice.after.stale_marks = position.stale_marks | habits.marks_left(from, step.to);
         } else if !habits.skips_if_blocked.has(step.to) {
             return end_if(habits.blocked_ends_search);
         }

@@ -54,6 +54,8 @@ pub enum Slip {
     /// A piece with the same index in another route's list blocks a move. The lists of the
     /// shortcuts begin on start if `from_start`, and else on their blue squares.
     BlocksByIndex { from_start: bool },
+    /// A piece on another shortcut blocks a move if it has as many steps left to finish.
+    BlocksByStepsLeft,
     /// A piece on `held` blocks a move to `to`, another square with the same number, and the other
     /// way round too if `mutual`.
     LookAlike { to: Place, held: Place, mutual: bool },
@@ -78,6 +80,8 @@ pub enum Slip {
     NeverFreed(Zone),
     /// A square stays marked as held when its piece leaves it for finish.
     NotFreedOnFinishing,
+    /// A finished piece counts as standing on 40, and blocks moves to it.
+    FinishedHoldsForty,
     /// When the search takes a move back, the square that it ended on stays marked as held.
     UndoKeepsMark,
     /// When the search takes a move back, the square that it left is not marked as held again.
@@ -85,6 +89,8 @@ pub enum Slip {
 
     /// A piece that is blocked in this zone may be picked: it stays, and uses up the roll.
     BlockedSkipsTurn(Zone),
+    /// A blocked piece may be picked: it moves all the same, and scores nothing.
+    BlockedMovesUnscored,
     /// Any roll may be left unused.
     MayPass,
     /// Pieces are tried in order only until one is blocked.
@@ -132,7 +138,7 @@ impl Slip {
                 "finish-refused"
             }
             Self::BlocksByNumber => "squares-by-number",
-            Self::BlocksByIndex { .. } => "squares-by-index",
+            Self::BlocksByIndex { .. } | Self::BlocksByStepsLeft => "squares-by-index",
             Self::LookAlike { .. } => "look-alike-blocks",
             Self::BlocksItself => "blocks-itself",
             Self::HoldsOne(_) => "holds-one-piece",
@@ -145,6 +151,8 @@ impl Slip {
             Self::NotFreedOnFinishing => "not-freed-on-finishing",
             Self::UndoKeepsMark | Self::UndoLosesMark => "marks-not-restored",
             Self::BlockedSkipsTurn(_) => "block-skips-turn",
+            Self::FinishedHoldsForty => "finished-holds-forty",
+            Self::BlockedMovesUnscored => "blocked-moves-unscored",
             Self::MayPass => "may-pass",
             Self::BlockedEndsSearch => "blocked-ends-search",
             Self::FinishedEndsSearch => "finished-ends-search",

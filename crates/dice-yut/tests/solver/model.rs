@@ -1,6 +1,6 @@
 //! Slips, how they combine, and where their best plays go wrong.
 
-use dice_yut::model::{Breach, Departure, Place, Rules, Slip};
+use dice_yut::model::{Breach, Departure, Place, Rules, Slip, domain};
 use dice_yut::{Case, Roll, Square, best_score, cases};
 
 fn square(name: &str) -> Square {
@@ -35,6 +35,17 @@ fn a_finished_piece_is_shown_using_up_a_roll() {
         panic!("{replay:?}")
     };
     assert_eq!((replay.moves[turn].from, replay.moves[turn].points), (Square::FINISH, 0));
+}
+
+#[test]
+fn the_whole_domain_has_the_known_counts_of_witnesses() {
+    let slips = [(Slip::FinishedPieceMoves, 127), (Slip::HoldsOne(Square::FINISH), 251)];
+    for (slip, count) in slips {
+        let rules = Rules::with(&[slip]);
+        let witnesses: Vec<_> = domain::differences(&rules, &Rules::correct()).unwrap().collect();
+        assert_eq!(witnesses.len(), count);
+        assert!(witnesses.iter().all(|case| rules.answer(case) != best_score(case)));
+    }
 }
 
 #[test]

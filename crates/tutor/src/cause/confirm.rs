@@ -33,7 +33,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             return Ok(self.verdict(&leader, false));
         }
         for &part in &leader.parts {
-            let cases = self.to_foretell(&leader, part, TO_FORETELL);
+            let cases = self.missing_witnesses(&leader, part, TO_FORETELL);
             self.run(&cases)?;
         }
         // Each part was found with the others held fixed. Now every part gets its rivals.
@@ -85,7 +85,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
     }
 
     /// The witnesses that `part` still needs, to have foretold `wanted` wrong answers.
-    pub(super) fn to_foretell(
+    pub(super) fn missing_witnesses(
         &mut self,
         theory: &Theory<P::Rules>,
         part: Part,

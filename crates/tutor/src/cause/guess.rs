@@ -35,7 +35,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         };
         for (index, lead) in leads.iter().enumerate() {
             for &part in lead.parts.iter().filter(|_| index < TRIED) {
-                let cases = self.to_foretell(lead, part, TO_FORETELL + 2);
+                let cases = self.missing_witnesses(lead, part, TO_FORETELL + 2);
                 self.evidence.run(&cases, super::MOST_RUNS);
             }
             if self.every_record(lead, sound) {

@@ -14,7 +14,7 @@ const SEED: u64 = 0xCA05E;
 /// The edits that a walk tries before it hands over a witness, so that it strays from the last.
 const STRIDE: usize = 120;
 /// The edits that are tried in all, for a part whose witnesses are scarce.
-const MOST_EDITS: usize = 20_000;
+const MOST_EDITS: usize = 8000;
 
 pub(super) struct Scout<P: Puzzle> {
     pub(super) suite: Vec<P::Case>,
@@ -78,7 +78,8 @@ impl<P: Puzzle> Scout<P> {
         Some(self.edit(&quarry.trail[index]))
     }
 
-    /// Up to `wanted` witnesses that have not been run, as unlike those that have as can be found.
+    /// Up to `wanted` witnesses that have not been run, as unlike those that have as can be found:
+    /// from the pool, else by a walk of edits, else from a search of all cases.
     pub(super) fn witnesses(
         &mut self,
         mut quarry: Quarry<'_, P>,
@@ -100,6 +101,13 @@ impl<P: Puzzle> Scout<P> {
             found.extend(
                 walked.find(|case| evidence.is_new(case) && !found.contains(case)).copied(),
             );
+        }
+        if found.len() < wanted {
+            let mut all = quarry.lineup.differences(quarry.rules, &quarry.others);
+            while found.len() < wanted && !all.is_empty() {
+                let case = all.swap_remove(self.below(all.len()));
+                found.extend((evidence.is_new(&case) && quarry.sights(&case)).then_some(case));
+            }
         }
         found
     }

@@ -91,6 +91,12 @@ impl<P: Puzzle> Lineup<P> {
         (answer, effort)
     }
 
+    pub(super) fn differences(&self, one: &P::Rules, other: &P::Rules) -> Vec<P::Case> {
+        P::differences(one, other)
+            .inspect(|_| self.spend(Effort::TO_TRY_ALL_CASES))
+            .unwrap_or_default()
+    }
+
     /// The effort so far.
     pub(super) fn spent(&self) -> Effort {
         self.spent.get()

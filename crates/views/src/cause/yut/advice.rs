@@ -51,6 +51,7 @@ pub(super) fn rule(slip: Slip, lang: Lang) -> &'static str {
             ),
         Slip::BlocksByNumber
         | Slip::BlocksByIndex { .. }
+        | Slip::BlocksByStepsLeft
         | Slip::LookAlike { .. }
         | Slip::BlocksItself => lang.pick(
             "Only another piece on the very same square blocks a move. Two different squares \
@@ -75,12 +76,16 @@ pub(super) fn rule(slip: Slip, lang: Lang) -> &'static str {
         ),
         Slip::NeverFreed(_)
         | Slip::NotFreedOnFinishing
+        | Slip::FinishedHoldsForty
         | Slip::UndoKeepsMark
         | Slip::UndoLosesMark => lang.pick(
             "A square is blocked for exactly as long as a piece stands on it.",
             "칸은 말이 서 있는 동안에만, 그리고 그동안에는 항상 막혀 있습니다.",
         ),
-        Slip::BlockedSkipsTurn(_) | Slip::MayPass | Slip::DeadEndScores => lang.pick(
+        Slip::BlockedSkipsTurn(_)
+        | Slip::BlockedMovesUnscored
+        | Slip::MayPass
+        | Slip::DeadEndScores => lang.pick(
             "Each of the ten rolls must move a piece. A blocked piece may not be picked, and \
              there is no passing.",
             "열 번 모두 말을 움직여야 합니다. 막힌 말은 고를 수 없고, 턴을 넘길 수도 없습니다.",
@@ -150,13 +155,13 @@ pub(super) fn code(slip: Slip, lang: Lang) -> &'static str {
             "경로 길이와 비교하는 부분을 확인하세요. 끝에 닿거나 넘어가는 이동은 범위 밖이 아니라 \
              도착입니다.",
         ),
-        Slip::BlocksByNumber | Slip::BlocksByIndex { .. } | Slip::LookAlike { .. } | Slip::BlocksItself => lang.pick(
+        Slip::BlocksByNumber | Slip::BlocksByIndex { .. } | Slip::BlocksByStepsLeft | Slip::LookAlike { .. } | Slip::BlocksItself => lang.pick(
             "See whether the check for another piece compares scores or indices. Give each square \
              one id, and compare those.",
             "다른 말이 있는지 검사할 때 점수나 인덱스만 비교하지 않는지 보세요. 칸마다 고유한 \
              번호를 붙여서 비교하세요.",
         ),
-        Slip::HoldsOne(_) | Slip::FortyBlocksFinish => lang.pick(
+        Slip::HoldsOne(_) | Slip::FortyBlocksFinish | Slip::FinishedHoldsForty => lang.pick(
             "Leave start and finish out of the check for another piece, and give finish an id of \
              its own.",
             "다른 말이 있는지 검사할 때 시작 칸과 도착 칸은 빼고, 도착 칸에는 따로 번호를 주세요.",
@@ -189,7 +194,7 @@ pub(super) fn code(slip: Slip, lang: Lang) -> &'static str {
             "어느 경우든 재귀 호출 전에 떠난 칸의 표시를 지우고 새 칸을 표시한 뒤, 돌아와서 둘 다 \
              되돌리세요.",
         ),
-        Slip::BlockedSkipsTurn(_) | Slip::MayPass | Slip::DeadEndScores => lang.pick(
+        Slip::BlockedSkipsTurn(_) | Slip::BlockedMovesUnscored | Slip::MayPass | Slip::DeadEndScores => lang.pick(
             "When a piece cannot move, drop that choice: neither go on to the next roll nor \
              record the score.",
             "말이 움직일 수 없으면 그 선택은 버리세요. 다음 눈으로 넘어가거나 점수를 기록하면 안 \

@@ -219,6 +219,21 @@ pub(super) fn of(slip: Slip, lang: Lang) -> String {
                 "말이 {at}을 떠난 뒤에도 그 칸이 계속 막혀 있습니다."
             )
         }
+        Slip::BlocksByStepsLeft => say!(
+            lang,
+            "A piece on another shortcut blocks a move if it is as far from finish.",
+            "다른 지름길에 있는 말이라도 도착 칸까지 남은 칸 수가 같으면 이동을 막습니다."
+        ),
+        Slip::BlockedMovesUnscored => say!(
+            lang,
+            "A blocked piece may be picked: it moves all the same, and scores nothing.",
+            "막힌 말을 골라서, 점수 없이 그 칸으로 옮길 수 있습니다."
+        ),
+        Slip::FinishedHoldsForty => say!(
+            lang,
+            "A piece that has finished counts as standing on 40, and blocks moves to it.",
+            "이미 도착한 말이 40에 서 있는 것으로 처리되어, 40으로 가는 이동을 막습니다."
+        ),
         Slip::NotFreedOnFinishing => say!(
             lang,
             "The square from which a piece finishes stays blocked.",

@@ -1,4 +1,4 @@
-//! Answers all 9,765,625 yut inputs under any rules, by meeting in the middle.
+//! Answers all 9,765,625 inputs under any rules, by meeting in the middle.
 //!
 //! Few positions can be reached in five rolls. For each, a vector holds its best score for all
 //! 3,125 endings. An input's answer is then the best, over the positions that its first five rolls
@@ -7,25 +7,36 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dice_yut::model::{Choice, Position, Rules};
-use dice_yut::{Case, Roll};
+use super::rules::{Choice, Position, Rules};
+use crate::{Case, Roll};
 
-pub(crate) const INPUTS: usize = 5_usize.pow(10);
+/// How many inputs there are.
+pub const INPUTS: usize = 5_usize.pow(10);
 const HALF: u32 = 5;
 /// The score of rolls that cannot all be played. No real points lift it to 0.
 const DEAD_END: i16 = -10_000;
 
 /// The input at `index` in lexicographic order.
-pub(crate) fn input(index: usize) -> Case {
-    let rolls = std::array::from_fn(|turn| (index / 5_usize.pow(9 - turn as u32) % 5) as u8 + 1);
-    Case::new(rolls).expect("every digit is 1 to 5")
+pub fn input(index: usize) -> Case {
+    Case { rolls: std::array::from_fn(|turn| Roll::ALL[index / 5_usize.pow(9 - turn as u32) % 5]) }
 }
 
-/// Every answer, in lexicographic order of input, for rules that are a [plain search](Rules::is_plain_search).
-pub(crate) fn answers(rules: &Rules) -> Vec<u16> {
+/// Every answer, in lexicographic order of input, for rules that are a
+/// [plain search](Rules::is_plain_search).
+pub fn answers(rules: &Rules) -> Vec<u16> {
     let mut search = Search { rules, endings: HashMap::new(), answers: Vec::with_capacity(INPUTS) };
     search.openings(&HashMap::from([(rules.start(), 0)]), HALF);
     search.answers
+}
+
+/// Every input on which two rules differ, if both have few enough positions to answer them all in
+/// a fraction of a second.
+pub fn differences(one: &Rules, other: &Rules) -> Option<impl Iterator<Item = Case> + use<>> {
+    let is_quick = |rules: &Rules| rules.is_plain_search() && rules.habits.has_few_positions();
+    (is_quick(one) && is_quick(other)).then(|| {
+        let pairs = answers(one).into_iter().zip(answers(other)).enumerate();
+        pairs.filter(|(_, (one, other))| one != other).map(|(index, _)| input(index))
+    })
 }
 
 struct Search<'a> {
@@ -76,21 +87,5 @@ impl Search<'_> {
 fn raise(best: &mut [i16], points: i16, later: &[i16]) {
     for (best, later) in best.iter_mut().zip(later) {
         *best = (points + later).max(*best);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use dice_yut::Square;
-    use dice_yut::model::Slip;
-
-    use super::*;
-
-    #[test]
-    fn dead_ends_match_the_known_count() {
-        let rules = Rules::with(&[Slip::HoldsOne(Square::FINISH)]);
-        let (right, wrong) = (answers(&Rules::correct()), answers(&rules));
-        assert_eq!(right.iter().zip(&wrong).filter(|(right, wrong)| right != wrong).count(), 251);
-        assert_eq!((input(INPUTS - 1).numbers(), wrong[INPUTS - 1]), ([5; 10], 0));
     }
 }
