@@ -50,7 +50,7 @@ impl Board {
         match slip {
             Slip::Points { at, points } => set(&mut self.points, Spots::at(at), |_| points.into()),
             Slip::Successor { from, to } => {
-                set(&mut self.onward, Spots::of(from), |at| at.towards(to))
+                set(&mut self.onward, Spots::of(from), |at| at.towards(to));
             }
             Slip::Shortcut { from, to } => {
                 set(&mut self.shortcuts, Spots::of(from), |at| Some(at.towards(to)));
@@ -67,10 +67,11 @@ impl Board {
             }
             Slip::BlocksByNumber => self.block_alike(Spot::points),
             Slip::BlocksByIndex { from_start } => {
-                self.block_alike(|spot| list_index(spot, from_start))
+                self.block_alike(|spot| list_index(spot, from_start));
             }
             Slip::BlocksByStepsLeft => self.block_alike(|spot| {
-                let on_a_shortcut = spot.landing(1).route() != Route::Rim || spot.route() != Route::Rim;
+                let on_a_shortcut =
+                    spot.landing(1).route() != Route::Rim || spot.route() != Route::Rim;
                 (steps_left(spot), on_a_shortcut)
             }),
             Slip::LookAlike { to, held, mutual } => {
@@ -82,7 +83,7 @@ impl Board {
             Slip::HoldsOne(square) => self.block(Spots::of(square), Spots::of(square)),
             Slip::FortyBlocksFinish => self.block(Spots::only(Spot::FINISH), Spots::of(FORTY)),
             Slip::NeverBlocks(zone) => {
-                set(&mut self.blockers, Spots::within(zone), |_| Spots::NONE)
+                set(&mut self.blockers, Spots::within(zone), |_| Spots::NONE);
             }
             Slip::Unshared(on) => self.blind(on, None, None),
             Slip::Blind { on, mover, holder, mutual } => {

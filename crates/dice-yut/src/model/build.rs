@@ -26,14 +26,18 @@ impl Rules {
         slips.sort_unstable();
         slips.dedup();
         let mut board = Board::correct();
-        slips.iter().for_each(|&slip| board.change(slip));
+        for &slip in &slips {
+            board.change(slip);
+        }
         let mut steps = [[None; Spot::COUNT]; 5];
         for from in Spot::all().filter(|&from| from != Spot::FINISH) {
             for (by_spot, to) in steps.iter_mut().zip(board.path(from)) {
                 by_spot[from.index()] = Some(board.step(to));
             }
         }
-        slips.iter().for_each(|&slip| board.change_steps(slip, &mut steps));
+        for &slip in &slips {
+            board.change_steps(slip, &mut steps);
+        }
         // Last, since it adds to whatever the landing scores.
         if slips.contains(&Slip::ScoresPassedSquares) {
             edit(&mut steps, |from, roll, step| {
@@ -49,7 +53,9 @@ impl Rules {
 impl Board {
     fn change_steps(&self, slip: Slip, steps: &mut Steps) {
         let finished = |steps: &mut Steps, step: &dyn Fn(&BySpot<Option<Step>>) -> Option<Step>| {
-            steps.iter_mut().for_each(|by_spot| by_spot[Spot::FINISH.index()] = step(by_spot));
+            for by_spot in steps {
+                by_spot[Spot::FINISH.index()] = step(by_spot);
+            }
         };
         let spare = |from, roll: Roll| {
             self.path(from).take(roll.index()).filter(|&spot| spot == Spot::FINISH).count()
@@ -78,10 +84,12 @@ impl Board {
                 });
             }
             Slip::Refused { from, roll } => {
-                set(&mut steps[roll.index()], Spots::of(from), |_| None)
+                set(&mut steps[roll.index()], Spots::of(from), |_| None);
             }
             Slip::Frozen(place) => {
-                steps.iter_mut().for_each(|by_spot| set(by_spot, Spots::at(place), |_| None));
+                for by_spot in steps {
+                    set(by_spot, Spots::at(place), |_| None);
+                }
             }
             Slip::FinishedPieceMoves => finished(steps, &|_| Some(self.step(Spot::FINISH))),
             Slip::FinishedPieceReturns => finished(steps, &|_| Some(self.step(Spot::START))),

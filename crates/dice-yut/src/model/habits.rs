@@ -46,10 +46,10 @@ impl Habits {
                 Slip::Pieces(count) => habits.pieces = usize::from(count).min(Pieces::MOST),
                 Slip::ScoreBits(bits) => habits.highest_score = (1 << bits.min(14)) - 1,
                 Slip::NeverFreed(zone) => {
-                    habits.never_freed = habits.never_freed | Spots::within(zone)
+                    habits.never_freed = habits.never_freed | Spots::within(zone);
                 }
                 Slip::FinishedHoldsForty => {
-                    habits.held_by_finished = Spots::of(Square::named("40"))
+                    habits.held_by_finished = Spots::of(Square::named("40"));
                 }
                 Slip::BlockedSkipsTurn(zone) => {
                     habits.skips_if_blocked = habits.skips_if_blocked | Spots::within(zone);

@@ -2,10 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::Ask;
 use super::suspects::Lineup;
 use crate::facts::Answer;
 use crate::puzzle::Puzzle;
+
+/// The most runs that an account of one cause takes. It leaves a check four more within forty.
+pub(super) const RUNS_FOR_ONE: usize = 36;
+/// The most runs that any search takes.
+pub(super) const MOST_RUNS: usize = 76;
+
+/// Runs a program on some cases, and gives its answers in order: `None` for a crash or no answer.
+/// It gives fewer answers than there are cases when no more runs are to be had.
+pub type Ask<'a, Case> = &'a mut dyn FnMut(&[Case]) -> Vec<Option<Answer>>;
 
 /// A case that the program answered with a number.
 #[derive(Clone, Copy)]
@@ -29,7 +37,9 @@ impl<'a, P: Puzzle> Evidence<'a, P> {
     pub(super) fn new(seen: &[(P::Case, Option<Answer>)], ask: Ask<'a, P::Case>) -> Self {
         let (trials, known) = Default::default();
         let mut evidence = Self { trials, known, ask, runs: 0, time_is_up: false };
-        seen.iter().for_each(|&(case, given)| evidence.note(case, given));
+        for &(case, given) in seen {
+            evidence.note(case, given);
+        }
         evidence
     }
 

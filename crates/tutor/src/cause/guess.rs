@@ -2,6 +2,7 @@
 
 use super::account::Account;
 use super::confirm::TO_FORETELL;
+use super::evidence::MOST_RUNS;
 use super::inquiry::{Inquiry, Record};
 use super::suspects::{Theory, without};
 use crate::puzzle::Puzzle;
@@ -36,7 +37,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         for (index, lead) in leads.iter().enumerate() {
             for &part in lead.parts.iter().filter(|_| index < TRIED) {
                 let cases = self.missing_witnesses(lead, part, TO_FORETELL + 2);
-                self.evidence.run(&cases, super::MOST_RUNS);
+                self.evidence.run(&cases, MOST_RUNS);
             }
             if self.every_record(lead, sound) {
                 return Some(self.account(lead, false));

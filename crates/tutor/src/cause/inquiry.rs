@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::evidence::{Evidence, Trial};
+use super::evidence::{Ask, Evidence, MOST_RUNS, RUNS_FOR_ONE, Trial};
 use super::scout::Scout;
 use super::suspects::{Lineup, Part, Theory, with, without};
-use super::{Ask, MOST_RUNS, RUNS_FOR_ONE};
 use crate::facts::Answer;
 use crate::puzzle::Puzzle;
 

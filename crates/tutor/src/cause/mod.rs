@@ -20,21 +20,13 @@ mod tests;
 mod widen;
 
 pub use account::{Account, Cause, Rarity};
+pub use evidence::Ask;
 pub use suspects::Suspect;
 
 use self::confirm::Verdict;
 use self::inquiry::{Inquiry, Overtaken};
 use crate::facts::Answer;
 use crate::puzzle::Puzzle;
-
-/// The most runs that an account of one cause takes. It leaves a check four more within forty.
-pub const RUNS_FOR_ONE: usize = 36;
-/// The most runs that any search takes.
-pub const MOST_RUNS: usize = 76;
-
-/// Runs a program on some cases, and gives its answers in order: `None` for a crash or no answer.
-/// It gives fewer answers than there are cases when no more runs are to be had.
-pub type Ask<'a, Case> = &'a mut dyn FnMut(&[Case]) -> Vec<Option<Answer>>;
 
 /// The simplest account of what a program has answered, or `None` if no reading of the rules fits.
 ///

@@ -45,7 +45,9 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 |shown: &[usize]| shown.iter().map(|&index| rivals[index].weight).sum::<usize>();
             let useful = table.iter().filter(|(_, shown)| worth(shown) > 0);
             let (case, shown) = useful.min_by_key(|(_, shown)| Reverse(worth(shown)))?;
-            shown.iter().for_each(|&index| rivals[index].weight = 0);
+            for &index in shown {
+                rivals[index].weight = 0;
+            }
             Some(*case)
         };
         std::iter::from_fn(strongest).collect()

@@ -4,7 +4,8 @@ use dice_yut::model::{Place, Slip, Zone};
 use dice_yut::{Roll, Square};
 use teen_shark::model::{Block, Slip as SharkSlip};
 
-use super::{Account, MOST_RUNS, RUNS_FOR_ONE, infer};
+use super::evidence::{MOST_RUNS, RUNS_FOR_ONE};
+use super::{Account, infer};
 use crate::{Answer, Puzzle, Shark, Yut};
 
 /// Runs the suite up to the first wrong answer, then infers with at most `patience` more runs.

@@ -3,7 +3,7 @@
 //! Trying every pair would take minutes. But a suspect that the program really has brings the
 //! answers closer even alone, so suspects are ranked by that, and the best get a second part first.
 
-use super::evidence::Trial;
+use super::evidence::{RUNS_FOR_ONE, Trial};
 use super::inquiry::Inquiry;
 use super::suspects::{Part, Theory, with, without};
 use crate::facts::Answer;
@@ -78,7 +78,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
     fn gather(&mut self) {
         let unseen = self.scout.suite.iter().filter(|case| self.evidence.is_new(case));
         let cases: Vec<_> = unseen.take(GATHERED).copied().collect();
-        self.evidence.run(&cases, super::RUNS_FOR_ONE);
+        self.evidence.run(&cases, RUNS_FOR_ONE);
 
         let wrong: Vec<_> = self.evidence.wrong().map(|trial| trial.case).collect();
         let cases: Vec<_> = if wrong.len() < HEAT {
@@ -90,7 +90,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         } else {
             Vec::new()
         };
-        self.evidence.run(&cases, super::RUNS_FOR_ONE);
+        self.evidence.run(&cases, RUNS_FOR_ONE);
     }
 
     /// The suspects that bring `base` closest to the program, best first.
