@@ -91,11 +91,11 @@ fn rows<P: Puzzle>(unmodelled: Vec<Subject<P>>) -> [Row<P>; 7] {
     let named = named.map(|suspect| Subject::modelled(vec![suspect.clone()])).collect();
     [
         Row { name: "named", subjects: named, run_limit: 40 },
-        row("singles", 200, 1, &evenly),
-        row("singles by kind", 80, 1, &by_kind),
-        row("pairs", 60, 2, &evenly),
-        row("pairs by kind", 30, 2, &by_kind),
-        row("triples", 25, 3, &evenly),
+        row("singles", 100, 1, &evenly),
+        row("singles by kind", 30, 1, &by_kind),
+        row("pairs", 40, 2, &evenly),
+        row("pairs by kind", 15, 2, &by_kind),
+        row("triples", 12, 3, &evenly),
         Row { name: "unmodelled", subjects: unmodelled, run_limit: 80 },
     ]
 }

@@ -85,7 +85,8 @@ impl<P: Puzzle> Subject<P> {
 
         let causes = account.iter().flat_map(|account| &account.causes);
         let told: Vec<_> = causes.map(|cause| &cause.suspect.slips).collect();
-        let story = format!("{} is told {told:?}", self.name);
+        let tally = account.as_ref().map(|account| (account.matched, account.compared));
+        let story = format!("{} is told {told:?}, matched and compared {tally:?}", self.name);
         let finding = account.map_or(Finding::Nothing, |account| self.judge(&account));
         Some(Outcome { finding, runs, time, story })
     }

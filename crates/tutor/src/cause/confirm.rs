@@ -1,7 +1,7 @@
 //! Tries to refute the leading theory.
 
 use super::inquiry::{Inquiry, Overtaken};
-use super::scout::Quarry;
+use super::scout::{EXTREMES, Quarry};
 use super::suspects::{Part, Theory, without};
 use crate::puzzle::{Effort, Puzzle};
 
@@ -84,14 +84,18 @@ impl<P: Puzzle> Inquiry<'_, P> {
         Ok(false)
     }
 
-    /// The witnesses that `part` still needs, to have foretold `wanted` wrong answers.
+    /// The witnesses that `part` still needs, to have foretold `wanted` wrong answers, some of
+    /// them extreme.
     pub(super) fn missing_witnesses(
         &mut self,
         theory: &Theory<P::Rules>,
         part: Part,
         wanted: usize,
     ) -> Vec<P::Case> {
-        let lacking = wanted.saturating_sub(self.record(theory, part).foretold).min(self.room());
+        let lacking = wanted
+            .saturating_sub(self.record(theory, part).foretold)
+            .max(EXTREMES)
+            .min(self.room());
         let known = self.evidence.wrong().map(|trial| &trial.case);
         let quarry = Quarry::new(&self.lineup, theory, part, known);
         self.scout.witnesses(quarry, &self.evidence, lacking)

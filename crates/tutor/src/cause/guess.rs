@@ -4,13 +4,16 @@ use super::account::Account;
 use super::confirm::TO_FORETELL;
 use super::evidence::MOST_RUNS;
 use super::inquiry::{Inquiry, Record};
-use super::suspects::{Theory, without};
+use super::scout::EXTREMES;
+use super::suspects::{Part, Theory, without};
 use crate::puzzle::Puzzle;
 
 /// How many near misses get runs of their own.
 const TRIED: usize = 2;
 /// Near misses are ranked on the latest trials only, since the earliest are mostly right answers.
 const RECENT: usize = 200;
+/// The wrong answers on unrelated cases that a slip with no name must give.
+const UNRELATED: usize = 3;
 
 impl<P: Puzzle> Inquiry<'_, P> {
     /// The closest near miss whose every part foretells wrong answers, and seldom misses.
@@ -31,18 +34,22 @@ impl<P: Puzzle> Inquiry<'_, P> {
         leads.sort_by_cached_key(|lead| (self.misfit(&lead.parts, recent), lead.parts.clone()));
         leads.dedup_by(|later, earlier| later.parts == earlier.parts);
 
-        let sound = |record: Record| {
-            record.foretold >= TO_FORETELL && record.explained >= 3 * record.missed
-        };
         for (index, lead) in leads.iter().enumerate() {
             for &part in lead.parts.iter().filter(|_| index < TRIED) {
-                let cases = self.missing_witnesses(lead, part, TO_FORETELL + 2);
+                let cases = self.missing_witnesses(lead, part, TO_FORETELL + EXTREMES);
                 self.evidence.run(&cases, MOST_RUNS);
             }
-            if self.every_record(lead, sound) {
+            if lead.parts.iter().all(|&part| self.is_sound(lead, part)) {
                 return Some(self.account(lead, false));
             }
         }
         None
+    }
+
+    fn is_sound(&self, lead: &Theory<P::Rules>, part: Part) -> bool {
+        let Record { explained, foretold, unrelated, missed } = self.record(lead, part);
+        // Among thousands of slips, some one mimics any bug on the edits of a single case.
+        let is_no_fluke = unrelated >= UNRELATED || self.lineup.suspect(part).is_named;
+        foretold >= TO_FORETELL && explained >= 3 * missed && is_no_fluke
     }
 }

@@ -30,6 +30,8 @@ pub(super) struct Record {
     pub(super) explained: usize,
     /// Those of them on cases that were chosen after it was found.
     pub(super) foretold: usize,
+    /// Those of them on cases from the pool, which are not edits of one another.
+    pub(super) unrelated: usize,
     /// Answers that the theory does not give.
     pub(super) missed: usize,
 }
@@ -118,6 +120,7 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             }
             if answer == trial.given {
                 record.explained += 1;
+                record.unrelated += usize::from(self.scout.pool.contains(&trial.case));
                 record.foretold += usize::from(index >= theory.found_at);
             } else {
                 record.missed += 1;

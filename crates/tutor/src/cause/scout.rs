@@ -1,5 +1,7 @@
 //! Finds cases worth running, by solving them under theories.
 
+use std::cmp::max_by_key;
+
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -15,6 +17,9 @@ const SEED: u64 = 0xCA05E;
 const STRIDE: usize = 120;
 /// The edits that are tried in all, for a part whose witnesses are scarce.
 const MOST_EDITS: usize = 8000;
+/// How many of a batch of witnesses are pushed to an extreme, and by how many edits.
+pub(super) const EXTREMES: usize = 3;
+const CLIMB: usize = 400;
 
 pub(super) struct Scout<P: Puzzle> {
     pub(super) suite: Vec<P::Case>,
@@ -45,12 +50,16 @@ impl<'a, P: Puzzle> Quarry<'a, P> {
         quarry
     }
 
+    /// How far the part moves the theory's answer, if `case` is a witness, and else 0.
+    fn effect(&self, case: &P::Case) -> u64 {
+        let answer = self.lineup.answer(self.rules, case);
+        let effect = answer.0.abs_diff(self.lineup.answer(&self.others, case).0);
+        if effect > 0 && answer != P::answer(case) { effect } else { 0 }
+    }
+
     /// Whether `case` is a witness that was not met before.
     pub(super) fn sights(&mut self, case: &P::Case) -> bool {
-        let answer = self.lineup.answer(self.rules, case);
-        let is_fresh = answer != self.lineup.answer(&self.others, case)
-            && answer != P::answer(case)
-            && !self.trail.contains(case);
+        let is_fresh = self.effect(case) > 0 && !self.trail.contains(case);
         self.trail.extend(is_fresh.then_some(*case));
         is_fresh
     }
@@ -109,7 +118,24 @@ impl<P: Puzzle> Scout<P> {
                 found.extend((evidence.is_new(&case) && quarry.sights(&case)).then_some(case));
             }
         }
+        for index in found.len().saturating_sub(EXTREMES)..found.len() {
+            let extreme = self.extreme(&quarry, found[index]);
+            if evidence.is_new(&extreme) && !found.contains(&extreme) {
+                found[index] = extreme;
+            }
+        }
         found
+    }
+
+    /// Climbs from a witness to one on which the part matters more. A bug that only resembles the
+    /// part is likeliest to answer otherwise there.
+    fn extreme(&mut self, quarry: &Quarry<'_, P>, witness: P::Case) -> P::Case {
+        let mut best = (quarry.effect(&witness), witness);
+        for _ in 0..CLIMB {
+            let edit = self.edit(&best.1);
+            best = max_by_key(best, (quarry.effect(&edit), edit), |&(effect, _)| effect);
+        }
+        best.1
     }
 
     fn below(&mut self, bound: usize) -> usize {

@@ -2,6 +2,7 @@
 
 use super::inquiry::Inquiry;
 use super::scout::Quarry;
+use super::suspects::Theory;
 use crate::facts::Answer;
 use crate::puzzle::{Effort, Puzzle};
 
@@ -10,6 +11,8 @@ const EFFORT_FOR_BETTER: Effort = Effort::millis(6);
 /// Theories that no case splits within this much effort, or this many cases, answer alike.
 const EFFORT_FOR_ANY: Effort = Effort::millis(250);
 const MOST_CASES: usize = 6000;
+/// All cases are searched only until the whole inquiry has taken this much effort.
+const EFFORT_FOR_RARE: Effort = Effort::millis(1500);
 
 impl<P: Puzzle> Inquiry<'_, P> {
     /// A new case on which the theories disagree, if one can be found.
@@ -46,7 +49,19 @@ impl<P: Puzzle> Inquiry<'_, P> {
                 best = Some((worth, case));
             }
         }
-        best.map(|(_, case)| case)
+        best.map(|(_, case)| case).or_else(|| self.rare_splitter())
+    }
+
+    /// Some slips differ on a handful of all cases, which only a search of them all will find.
+    fn rare_splitter(&self) -> Option<P::Case> {
+        let (leader, rivals) = self.theories.split_first()?;
+        let affordable = |_: &_| leader.parts.len() == 1 && self.lineup.spent() < EFFORT_FOR_RARE;
+        let differences = |rival: &Theory<_>| self.lineup.differences(&leader.rules, &rival.rules);
+        rivals
+            .iter()
+            .take_while(affordable)
+            .flat_map(differences)
+            .find(|case| self.evidence.is_new(case))
     }
 }
 
