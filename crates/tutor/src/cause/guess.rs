@@ -10,8 +10,6 @@ use crate::puzzle::Puzzle;
 
 /// How many near misses get runs of their own.
 const TRIED: usize = 2;
-/// Near misses are ranked on the latest trials only, since the earliest are mostly right answers.
-const RECENT: usize = 200;
 /// The wrong answers on unrelated cases that a slip with no name must give.
 const UNRELATED: usize = 3;
 
@@ -30,8 +28,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             }
         }
         leads.retain(|lead| !lead.parts.is_empty());
-        let recent = &self.evidence.trials[self.evidence.trials.len().saturating_sub(RECENT)..];
-        leads.sort_by_cached_key(|lead| (self.misfit(&lead.parts, recent), lead.parts.clone()));
+        leads.sort_by_cached_key(|lead| (self.recent_misfit(&lead.parts), lead.parts.clone()));
         leads.dedup_by(|later, earlier| later.parts == earlier.parts);
 
         for (index, lead) in leads.iter().enumerate() {

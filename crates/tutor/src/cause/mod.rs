@@ -12,6 +12,7 @@ mod evidence;
 mod guess;
 mod inquiry;
 mod probe;
+mod rank;
 mod scout;
 mod split;
 mod suspects;

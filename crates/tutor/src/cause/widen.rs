@@ -3,10 +3,10 @@
 //! Trying every pair would take minutes. But a suspect that the program really has brings the
 //! answers closer even alone, so suspects are ranked by that, and the best get a second part first.
 
-use super::evidence::{RUNS_FOR_ONE, Trial};
+use super::evidence::RUNS_FOR_ONE;
 use super::inquiry::Inquiry;
+use super::rank::HEAT;
 use super::suspects::{Part, Theory, with, without};
-use crate::facts::Answer;
 use crate::puzzle::{Effort, Puzzle};
 
 const MOST_PARTS: usize = 3;
@@ -16,12 +16,7 @@ const MOST_EFFORT: Effort = Effort::millis(1300);
 const MOST_EFFORT_ON_LEADS: Effort = Effort::millis(2400);
 /// How many cases of the suite, and then how many others, are run to have something to rank by.
 const GATHERED: usize = 10;
-/// Every suspect is ranked on this many trials.
-const HEAT: usize = 8;
-/// The best this many are ranked again, on up to this many trials.
-const FINALISTS: usize = 160;
-const FINAL: usize = 60;
-/// How many of a ranking are widened before another is made.
+/// How many of the best suspects get a second part before anything else is tried.
 const FRONT_RUNNERS: usize = 4;
 
 impl<P: Puzzle> Inquiry<'_, P> {
@@ -41,19 +36,40 @@ impl<P: Puzzle> Inquiry<'_, P> {
         if singles.iter().take(FRONT_RUNNERS).any(|&part| self.try_sweep(&[part])) {
             return true;
         }
-        // The best suspect may only resemble a real one. The second that suits it may still be real.
-        if let Some(&first) = singles.first() {
-            for (place, second) in (0..FRONT_RUNNERS).zip(self.ranking(&[first])) {
-                let pair = self.theory(with(&[first], second));
-                if self.try_sweep(&[second]) || place < 2 && self.build_on(&pair) {
-                    return true;
-                }
-                self.leads.push(pair);
-            }
+        if singles.first().is_some_and(|&first| self.climb(vec![first])) {
+            return true;
         }
         // Two slips that each change every answer leave no trace alone, so the likeliest get a turn.
         let mut turns = singles.into_iter().zip(self.lineup.parts()).flat_map(<[Part; 2]>::from);
         turns.any(|part| self.try_sweep(&[part]))
+    }
+
+    /// The best suspect may only resemble a real one. This adds or replaces one part at a time, for
+    /// as long as that brings the answers closer.
+    fn climb(&mut self, mut parts: Vec<Part>) -> bool {
+        let mut newest = None;
+        loop {
+            // The newest part is already the best beside the others.
+            let older = parts.iter().filter(|&&part| Some(part) != newest && parts.len() > 1);
+            let mut bases: Vec<_> = older.map(|&part| without(&parts, part)).collect();
+            bases.extend((parts.len() < MOST_PARTS).then(|| parts.clone()));
+            if bases.iter().any(|base| self.try_sweep(base)) {
+                return true;
+            }
+            let affordable = bases.iter().take_while(|_| self.lineup.spent() < MOST_EFFORT);
+            let steps = affordable.filter_map(|base| {
+                let &part = self.ranking(base).first()?;
+                Some((self.recent_misfit(&with(base, part)), with(base, part), part))
+            });
+            let closer = steps.min().filter(|(misfit, ..)| *misfit < self.recent_misfit(&parts));
+            let Some((_, closer, added)) = closer else { return false };
+            let lead = self.theory(closer.clone());
+            if self.build_on(&lead) {
+                return true;
+            }
+            self.leads.push(lead);
+            (parts, newest) = (closer, Some(added));
+        }
     }
 
     /// Keeps the parts of a near miss that have earned it, and looks for one more.
@@ -92,35 +108,4 @@ impl<P: Puzzle> Inquiry<'_, P> {
         };
         self.evidence.run(&cases, RUNS_FOR_ONE);
     }
-
-    /// The suspects that bring `base` closest to the program, best first.
-    fn ranking(&self, base: &[Part]) -> Vec<Part> {
-        if self.lineup.spent() > MOST_EFFORT {
-            return Vec::new();
-        }
-        let [missed, matched] = self.evidence.sorted_for(&self.lineup, &self.lineup.rules(base));
-        // The quicker games are also those in which one slip is likelier to show alone.
-        let stride = (missed.len() / (2 * HEAT)).max(1);
-        let heat: Vec<_> = missed.iter().step_by(stride).take(HEAT).copied().collect();
-        let trials: Vec<_> =
-            missed.into_iter().chain(matched.into_iter().rev()).take(FINAL).collect();
-
-        let mut parts: Vec<_> = self.lineup.parts().filter(|part| !base.contains(part)).collect();
-        parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &heat));
-        parts.truncate(FINALISTS);
-        parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &trials));
-        parts
-    }
-
-    /// About how many bits it takes to state a theory and then correct its answers.
-    pub(super) fn misfit(&self, parts: &[Part], trials: &[Trial<P::Case>]) -> u32 {
-        let rules = self.lineup.rules(parts);
-        let errors =
-            trials.iter().map(|trial| bits(self.lineup.answer(&rules, &trial.case), trial.given));
-        self.lineup.surprise(parts).0 / 2 + errors.sum::<u32>()
-    }
-}
-
-fn bits(answer: Answer, given: Answer) -> u32 {
-    answer.0.abs_diff(given.0).checked_ilog2().map_or(0, |size| 5 + size)
 }

@@ -1,0 +1,51 @@
+//! Measures how close a theory comes, when it does not give every answer.
+
+use super::evidence::Trial;
+use super::inquiry::Inquiry;
+use super::suspects::{Part, with};
+use crate::facts::Answer;
+use crate::puzzle::Puzzle;
+
+/// Every suspect is ranked on this many trials.
+pub(super) const HEAT: usize = 8;
+/// The best this many are ranked again, on up to this many trials.
+const FINALISTS: usize = 160;
+const FINAL: usize = 60;
+/// How many of the latest trials two near misses are compared on.
+const RECENT: usize = 200;
+
+impl<P: Puzzle> Inquiry<'_, P> {
+    /// The suspects that bring `base` closest to the program, best first.
+    pub(super) fn ranking(&self, base: &[Part]) -> Vec<Part> {
+        let [missed, matched] = self.evidence.sorted_for(&self.lineup, &self.lineup.rules(base));
+        // The quicker games are also those in which one slip is likelier to show alone.
+        let stride = (missed.len() / (2 * HEAT)).max(1);
+        let heat: Vec<_> = missed.iter().step_by(stride).take(HEAT).copied().collect();
+        let trials: Vec<_> =
+            missed.into_iter().chain(matched.into_iter().rev()).take(FINAL).collect();
+
+        let mut parts: Vec<_> = self.lineup.parts().filter(|part| !base.contains(part)).collect();
+        parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &heat));
+        parts.truncate(FINALISTS);
+        parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &trials));
+        parts
+    }
+
+    /// [`Self::misfit`] on the latest trials. The earlier ones are mostly right answers.
+    pub(super) fn recent_misfit(&self, parts: &[Part]) -> u32 {
+        let trials = &self.evidence.trials;
+        self.misfit(parts, &trials[trials.len().saturating_sub(RECENT)..])
+    }
+
+    /// About how many bits it takes to state a theory and then correct its answers.
+    fn misfit(&self, parts: &[Part], trials: &[Trial<P::Case>]) -> u32 {
+        let rules = self.lineup.rules(parts);
+        let errors =
+            trials.iter().map(|trial| bits(self.lineup.answer(&rules, &trial.case), trial.given));
+        self.lineup.surprise(parts).0 / 2 + errors.sum::<u32>()
+    }
+}
+
+fn bits(answer: Answer, given: Answer) -> u32 {
+    answer.0.abs_diff(given.0).checked_ilog2().map_or(0, |size| 5 + size)
+}
