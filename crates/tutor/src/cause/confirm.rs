@@ -1,9 +1,9 @@
 //! Tries to refute the leading theory.
 
-use super::inquiry::{Inquiry, Overtaken};
+use super::inquiry::{Inquiry, Overtaken, Record};
 use super::scout::{EXTREMES, Quarry};
 use super::suspects::{Part, Theory, without};
-use crate::puzzle::{Effort, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The wrong answers that each cause must foretell to be exact.
 pub(super) const TO_FORETELL: usize = 5;
@@ -13,17 +13,15 @@ const TO_EXPLAIN: usize = 3;
 const SUITE_TO_MATCH: usize = 12;
 /// How many cases are run at once, where no answer decides the next case.
 const BATCH: usize = 4;
-/// No theory is tried after this much effort. It leaves room within five seconds on a slow machine.
-const MOST_EFFORT: Effort = Effort::millis(3000);
 
 /// How far a leader that was not refuted has been tried.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Verdict {
-    Proven,
-    /// Runs or witnesses ran out first, but it is worth a guess.
-    Plausible,
     /// It may fit by chance.
     Untried,
+    /// Runs or witnesses ran out first, but it is worth a guess.
+    Plausible,
+    Proven,
 }
 
 impl<P: Puzzle> Inquiry<'_, P> {
@@ -45,6 +43,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
         }
         let settled = leader.parts.len() == 1 || self.settle()?;
 
+        let thorough = settled && self.room() > 0;
+
         let mut cases = self.probes(&leader);
         cases.extend(&self.scout.suite);
         loop {
@@ -54,27 +54,31 @@ impl<P: Puzzle> Inquiry<'_, P> {
             }
             self.run(&cases[..BATCH.min(cases.len())])?;
         }
-        Ok(self.verdict(&leader, settled))
+        Ok(self.verdict(&leader, thorough))
     }
 
-    fn verdict(&self, leader: &Theory<P::Rules>, settled: bool) -> Verdict {
+    /// It is `thorough` if the leader has been told from its rivals, and has had all the runs to
+    /// foretell that witnesses could be found for.
+    fn verdict(&self, leader: &Theory<P::Rules>, thorough: bool) -> Verdict {
         let matched = self.scout.suite.iter().filter(|case| !self.evidence.is_new(case));
         let varied = matched.count() >= SUITE_TO_MATCH;
-        let named = leader.parts.iter().all(|&part| self.lineup.suspect(part).is_named);
-        if varied && settled && self.every_record(leader, |record| record.foretold >= TO_FORETELL) {
-            Verdict::Proven
-        } else if varied && (settled || named)
-            || self.every_record(leader, |record| record.explained >= TO_EXPLAIN)
-        {
-            Verdict::Plausible
-        } else {
-            Verdict::Untried
-        }
+        let of_part = |&part: &Part| {
+            let Record { explained, foretold, .. } = self.record(leader, part);
+            let named = self.lineup.suspect(part).is_named;
+            if varied && thorough && foretold >= TO_FORETELL {
+                Verdict::Proven
+            } else if varied && (thorough || named) || explained >= TO_EXPLAIN {
+                Verdict::Plausible
+            } else {
+                Verdict::Untried
+            }
+        };
+        leader.parts.iter().map(of_part).min().unwrap_or(Verdict::Untried)
     }
 
     /// Runs cases until the theories left answer alike. Says whether it got that far.
     fn settle(&mut self) -> Result<bool, Overtaken> {
-        while self.lineup.spent() < MOST_EFFORT {
+        while self.lineup.has_effort_left() {
             let Some(case) = self.splitter() else { return Ok(true) };
             if self.room() == 0 {
                 break;

@@ -16,7 +16,7 @@ const UNRELATED: usize = 3;
 impl<P: Puzzle> Inquiry<'_, P> {
     /// The closest near miss whose every part foretells wrong answers, and seldom misses.
     pub(super) fn guess(&mut self) -> Option<Account<P>> {
-        self.theories.clear();
+        self.leads.extend(self.theories.drain(..).next());
         let promising = |record: Record| record.explained >= 2 && record.explained > record.missed;
         let mut leads = std::mem::take(&mut self.leads);
         for lead in &mut leads {

@@ -53,6 +53,9 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             // Most suspects change nothing in one game, so the first trial refutes nearly all.
             let trials = self.evidence.sorted_for(&self.lineup, &self.lineup.rules(base)).concat();
             for part in self.lineup.parts().filter(|part| !base.contains(part)) {
+                if !self.lineup.has_effort_left() {
+                    break;
+                }
                 let parts = with(base, part);
                 if self.fits(&parts, &trials) {
                     self.keep(parts);
@@ -127,13 +130,5 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
             }
         }
         record
-    }
-
-    pub(super) fn every_record(
-        &self,
-        theory: &Theory<P::Rules>,
-        test: impl Fn(Record) -> bool,
-    ) -> bool {
-        theory.parts.iter().all(|&part| test(self.record(theory, part)))
     }
 }

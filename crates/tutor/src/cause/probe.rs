@@ -26,6 +26,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
     pub(super) fn probes(&mut self, leader: &Theory<P::Rules>) -> Vec<P::Case> {
         let mut rivals = self.rivals(leader);
         let unseen = self.scout.suite.iter().filter(|case| self.evidence.is_new(case));
+        let unseen = unseen.take_while(|_| self.lineup.has_effort_left());
         let mut table: Vec<_> =
             unseen.map(|case| (*case, self.shown(case, leader, &rivals))).collect();
 
@@ -55,6 +56,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
 
     fn rivals(&self, leader: &Theory<P::Rules>) -> Vec<Rival<P::Rules>> {
         let others = self.lineup.parts().take(RIVALS).filter(|part| !leader.parts.contains(part));
+        let others = others.take_while(|_| self.lineup.has_effort_left());
         let open =
             others.filter(|&part| self.fits(&with(&leader.parts, part), &self.evidence.trials));
         open.map(|part| Rival {

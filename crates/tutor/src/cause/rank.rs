@@ -24,11 +24,22 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let trials: Vec<_> =
             missed.into_iter().chain(matched.into_iter().rev()).take(FINAL).collect();
 
-        let mut parts: Vec<_> = self.lineup.parts().filter(|part| !base.contains(part)).collect();
-        parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &heat));
-        parts.truncate(FINALISTS);
-        parts.sort_by_cached_key(|&part| self.misfit(&with(base, part), &trials));
-        parts
+        let others = self.lineup.parts().filter(|part| !base.contains(part));
+        let finalists = self.sorted(base, others, &heat).take(FINALISTS);
+        self.sorted(base, finalists, &trials).collect()
+    }
+
+    fn sorted(
+        &self,
+        base: &[Part],
+        parts: impl Iterator<Item = Part>,
+        trials: &[Trial<P::Case>],
+    ) -> impl Iterator<Item = Part> {
+        let affordable = parts.take_while(|_| self.lineup.has_effort_left());
+        let mut scored: Vec<_> =
+            affordable.map(|part| (self.misfit(&with(base, part), trials), part)).collect();
+        scored.sort_unstable();
+        scored.into_iter().map(|(_, part)| part)
     }
 
     /// [`Self::misfit`] on the latest trials. The earlier ones are mostly right answers.

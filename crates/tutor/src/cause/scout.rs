@@ -100,7 +100,7 @@ impl<P: Puzzle> Scout<P> {
         let mut found: Vec<_> = unrelated.take(wanted).copied().collect();
         let walk_begins = quarry.trail.len();
         for _ in 0..MOST_EDITS / STRIDE {
-            if found.len() == wanted {
+            if found.len() == wanted || !quarry.lineup.has_effort_left() {
                 break;
             }
             for _ in 0..STRIDE {
@@ -111,7 +111,7 @@ impl<P: Puzzle> Scout<P> {
                 walked.find(|case| evidence.is_new(case) && !found.contains(case)).copied(),
             );
         }
-        if found.len() < wanted {
+        if found.len() < wanted && quarry.lineup.has_effort_left() {
             let mut all = quarry.lineup.differences(quarry.rules, &quarry.others);
             while found.len() < wanted && !all.is_empty() {
                 let case = all.swap_remove(self.below(all.len()));

@@ -5,6 +5,10 @@ use std::cell::Cell;
 use crate::facts::Answer;
 use crate::puzzle::{Effort, Puzzle, Surprise};
 
+/// Every long loop ends at this much effort, however slow its rules are to solve. It leaves room
+/// within five seconds for a slower machine.
+const MOST_EFFORT: Effort = Effort::millis(3000);
+
 /// One thing that a program may have wrong: a named mistake, or else one slip.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspect<Slip> {
@@ -100,6 +104,10 @@ impl<P: Puzzle> Lineup<P> {
     /// The effort so far.
     pub(super) fn spent(&self) -> Effort {
         self.spent.get()
+    }
+
+    pub(super) fn has_effort_left(&self) -> bool {
+        self.spent() < MOST_EFFORT
     }
 
     fn spend(&self, effort: Effort) {

@@ -88,6 +88,19 @@ fn too_few_runs_leave_a_guess_or_nothing() {
 }
 
 #[test]
+fn one_wrong_answer_is_enough_to_guess_a_named_mistake_only() {
+    let guess = diagnose::<Yut>(playing::<Yut>(&[Slip::FinishedPieceMoves]), 0).0.unwrap();
+    assert_eq!((guess.mistake(), guess.exact), (Some("finished-piece-moves"), false));
+}
+
+#[test]
+fn a_slip_with_too_few_witnesses_is_never_exact() {
+    // A fifth piece matters on two inputs.
+    let guess = diagnose::<Yut>(playing::<Yut>(&[Slip::Pieces(5)]), usize::MAX).0.unwrap();
+    assert_eq!((slips(&guess), guess.exact), (vec![Slip::Pieces(5)], false));
+}
+
+#[test]
 fn a_crash_makes_it_a_guess() {
     let (program, crashing) = (playing::<Yut>(&[points("34", 43)]), Yut::samples()[0]);
     let account =

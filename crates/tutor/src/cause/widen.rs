@@ -16,6 +16,8 @@ const MOST_EFFORT: Effort = Effort::millis(1300);
 const MOST_EFFORT_ON_LEADS: Effort = Effort::millis(2400);
 /// How many cases of the suite, and then how many others, are run to have something to rank by.
 const GATHERED: usize = 10;
+/// The others are this many small cases, if most answers are wrong.
+const SMALL_CASES: usize = 22;
 /// How many of the best suspects get a second part before anything else is tried.
 const FRONT_RUNNERS: usize = 4;
 
@@ -100,9 +102,9 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let cases: Vec<_> = if wrong.len() < HEAT {
             wrong.iter().cycle().take(GATHERED).map(|case| self.scout.edit(case)).collect()
         } else if 2 * wrong.len() > self.evidence.trials.len() {
-            let smaller = P::smaller(&wrong[wrong.len() - 1], 3);
-            let stride = (smaller.len() / (2 * GATHERED)).max(1);
-            smaller.into_iter().step_by(stride).skip(1).take(GATHERED).collect()
+            let smaller = P::smaller(&wrong[wrong.len() - 1], 6);
+            let stride = (smaller.len() / (2 * SMALL_CASES)).max(1);
+            smaller.into_iter().step_by(stride).skip(1).take(SMALL_CASES).collect()
         } else {
             Vec::new()
         };
