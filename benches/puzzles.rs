@@ -3,21 +3,17 @@
 
 use std::cell::LazyCell;
 use std::hint::black_box;
-use std::io::Cursor;
-use std::sync::Arc;
 
 use benches::{KINDS, SET_SIZE, set, shark_reference, text, yut_reference};
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use tutor::{Answer, Kind, Puzzle, Shark, Yut};
 
-type Input = Cursor<Arc<[u8]>>;
-
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     solving::<Shark>(&mut criterion, shark_reference, SET_SIZE as usize);
-    reading::<Shark>(&mut criterion, puzzles::read_shark);
+    reading::<Shark>(&mut criterion);
     solving::<Yut>(&mut criterion, yut_reference, 32);
-    reading::<Yut>(&mut criterion, puzzles::read_yut);
+    reading::<Yut>(&mut criterion);
 }
 
 /// The reference has time for only the first `reference_cases` of a set.
@@ -59,14 +55,13 @@ fn sum(answers: impl Iterator<Item = Answer>) -> i64 {
     answers.map(|answer| answer.0).sum()
 }
 
-fn reading<P: Puzzle>(criterion: &mut Criterion, read: fn(Input) -> anyhow::Result<Vec<P::Case>>) {
+fn reading<P: Puzzle>(criterion: &mut Criterion) {
     let cases = set::<P>(Kind::Uniform, SET_SIZE);
     let clean = text::<P>(&cases);
     let mut group = criterion.benchmark_group(format!("{}/read", P::NAME));
     group.sampling_mode(SamplingMode::Flat);
     for (layout, text) in [("commas", clean.replace(' ', ", ")), ("clean", clean)] {
-        let bytes = Arc::<[u8]>::from(text.into_bytes());
-        let read = || read(Cursor::new(Arc::clone(&bytes))).expect("the input is valid");
+        let read = || P::reader(text.as_bytes()).read_all().expect("the input is valid");
         assert_eq!(read(), cases);
         group.bench_function(BenchmarkId::new(layout, SET_SIZE), |bencher| bencher.iter(read));
     }

@@ -1,26 +1,23 @@
 //! The inside of the `puzzles` command.
 //!
-//! This is a library only so that the workspace's benchmarks and tools can reach in; none of it is
+//! This is a library only so that the man pages can be made from it; none of it is
 //! stable API. To solve from Rust, use the crates `teen-shark` and `dice-yut`.
 
 mod args;
 mod check;
 mod generate;
+mod input;
+mod keyboard;
 mod korean_help;
 mod language;
 mod page_file;
-mod puzzle;
-mod reader;
 mod rules;
 mod save;
-mod shark;
 mod solve;
-mod status_line;
 mod terminal;
 mod values;
-mod yut;
 
-use std::io::{self, Read};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -30,7 +27,6 @@ use views::style::{BAD, paint};
 
 use crate::args::{Args, Command};
 use crate::language::lang;
-use crate::reader::Reader;
 use crate::terminal::ClosedPipe;
 
 /// Bad input or arguments, or work that could not be done.
@@ -92,14 +88,4 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
 /// The command line's definition, for the man page.
 pub fn command() -> clap::Command {
     Args::command()
-}
-
-/// Reads Teen Shark cases as the command does, for the benchmarks.
-pub fn read_shark(input: impl Read + Send + 'static) -> anyhow::Result<Vec<teen_shark::Case>> {
-    Reader::<Shark>::new("input", input).read_all()
-}
-
-/// Reads Dice Yut cases as the command does, for the benchmarks.
-pub fn read_yut(input: impl Read + Send + 'static) -> anyhow::Result<Vec<dice_yut::Case>> {
-    Reader::<Yut>::new("input", input).read_all()
 }

@@ -21,3 +21,29 @@ pub struct Field {
     /// Whether each value may appear only once in a case.
     pub unique: bool,
 }
+
+impl Form {
+    /// What the number at `index` in a case means.
+    #[inline]
+    pub const fn field(&self, index: usize) -> Field {
+        self.fields[index % self.fields.len()]
+    }
+
+    pub(crate) fn in_range(&self, index: usize, value: u8) -> bool {
+        (1..=self.field(index).highest).contains(&value)
+    }
+
+    /// Where a value that must be unique first comes again, after where it stood before.
+    pub(crate) fn repeat(&self, values: &[u8]) -> Option<[usize; 2]> {
+        let stride = self.fields.len();
+        (0..values.len()).filter(|&again| self.field(again).unique).find_map(|again| {
+            let mut earlier = (again % stride..again).step_by(stride);
+            Some([earlier.find(|&first| values[first] == values[again])?, again])
+        })
+    }
+
+    pub(crate) fn could_begin(&self, values: &[u8]) -> bool {
+        let in_range = |(index, &value)| self.in_range(index, value);
+        values.iter().enumerate().all(in_range) && self.repeat(values).is_none()
+    }
+}

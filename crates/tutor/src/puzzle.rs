@@ -2,7 +2,10 @@
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::io::Read;
 use std::ops::{Add, Sub};
+
+use reader::Reader;
 
 use crate::facts::{Answer, Name};
 
@@ -127,6 +130,16 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// Every case on which two rules differ, if all cases can be tried in a fraction of a second.
     fn differences(_one: &Self::Rules, _other: &Self::Rules) -> Option<Vec<Self::Case>> {
         None
+    }
+
+    /// Reads this puzzle's cases as people save and paste them.
+    fn reader<R: Read>(input: R) -> Reader<R, Self::Case> {
+        Reader::new(
+            input,
+            || &Self::NAME.facts().form,
+            &Self::NAME.other().facts().form,
+            Self::case,
+        )
     }
 
     /// The case at `index` in the series of `seed`.

@@ -2,6 +2,7 @@
 //!
 //! Every sentence stands whole beside its translation, in a [`say!`].
 
+pub mod bad_input;
 pub mod cause;
 mod draw;
 mod lang;

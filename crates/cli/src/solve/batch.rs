@@ -8,25 +8,26 @@ use std::sync::{Arc, Mutex};
 use std::{mem, thread};
 
 use anyhow::Context;
+use views::Draw;
 
 use super::output::Output;
 use super::view::View;
-use crate::puzzle::Puzzle;
-use crate::reader::Reader;
+use crate::input::Input;
+use crate::language::tr;
 
 /// Cases to answer on this thread before others are started.
 const SOLO_CASES: usize = 1000;
 /// Reading is serial, so more would only wait for it.
 const MOST_THREADS: usize = 8;
 
-struct Queue<P: Puzzle> {
-    reader: Reader<P>,
+struct Queue<P: Draw> {
+    reader: Input<P>,
     /// Brings the output once every batch read so far is written.
     baton: Receiver<Output>,
 }
 
-pub(super) fn answer_all<P: Puzzle>(
-    mut reader: Reader<P>,
+pub(super) fn answer_all<P: Draw>(
+    mut reader: Input<P>,
     view: View,
     mut output: Output,
 ) -> anyhow::Result<Output> {
@@ -48,14 +49,16 @@ pub(super) fn answer_all<P: Puzzle>(
         let (queue, finish) = (Arc::clone(&queue), finish.clone());
         // Not joined: after a failed write, another thread may be waiting for input for ever.
         let worker = move || work(&queue, view, &finish);
-        thread::Builder::new().spawn(worker).context("cannot start a thread")?;
+        thread::Builder::new()
+            .spawn(worker)
+            .with_context(|| tr!("cannot start a thread", "스레드를 시작할 수 없습니다"))?;
     }
     drop(finish);
     finished.recv()?
 }
 
 /// Returns once the baton has been dropped or sent to `finish`.
-fn work<P: Puzzle>(
+fn work<P: Draw>(
     queue: &Mutex<Queue<P>>,
     view: View,
     finish: &Sender<anyhow::Result<Output>>,

@@ -3,28 +3,25 @@
 mod args;
 mod batch;
 mod digits;
-mod keyboard;
 mod one_case;
 mod output;
 mod view;
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, bail};
-use tutor::Name;
-use views::{Detail, Line, Look};
+use tutor::{Language, Name};
+use views::{Detail, Draw, Line, Look};
 
 pub(crate) use self::args::Args;
-use self::keyboard::{is_keyboard, read_typed};
 use self::output::Output;
 use self::view::View;
+use crate::input::Input;
+use crate::keyboard::{is_keyboard, read_typed};
 use crate::language::{lang, tr};
 use crate::page_file::PageFile;
-use crate::puzzle::Puzzle;
-use crate::reader::Reader;
 
-pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
+pub(crate) fn run<P: Draw>(args: &Args) -> anyhow::Result<()> {
     args.files.iter().try_for_each(|file| check_argument(file, P::NAME))?;
     let view = match args.explain {
         Some(Detail::Tree) if P::NAME == Name::Yut => bail!(tr!(
@@ -46,14 +43,14 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> anyhow::Result<()> {
         if is_keyboard(file) {
             output.write(&view.render::<P>(&read_typed::<P>()?))?;
         } else {
-            output = batch::answer_all(Reader::<P>::open(file)?, view, output)?;
+            output = batch::answer_all(Input::<P>::open(file)?, view, output)?;
         }
     }
     Ok(())
 }
 
 /// The line of play that the arguments ask for, with its page written if they name one.
-fn follow<P: Puzzle>(args: &Args, files: &[PathBuf]) -> anyhow::Result<Line<P>> {
+fn follow<P: Draw>(args: &Args, files: &[PathBuf]) -> anyhow::Result<Line<P>> {
     let page = args.html.as_deref().map(|path| PageFile::new(path, files)).transpose()?;
     let case = one_case::read::<P>(files, if page.is_some() { "--html" } else { "--play" })?;
     let opening = args.play.as_deref().unwrap_or_default();
@@ -67,8 +64,7 @@ fn follow<P: Puzzle>(args: &Args, files: &[PathBuf]) -> anyhow::Result<Line<P>> 
 /// Catches arguments that were not meant as input files.
 fn check_argument(file: &Path, puzzle: Name) -> anyhow::Result<()> {
     let name = file.to_string_lossy();
-    let extension = file.extension().and_then(OsStr::to_str);
-    if matches!(extension, Some("c" | "cpp" | "py" | "java" | "js" | "rs")) {
+    if Language::of(file).is_some() {
         bail!(tr!(
             "{name} is a source file: to judge it, run `puzzles check {puzzle} {name}`",
             "{name}은(는) 소스 파일입니다. 채점하려면 `puzzles check {puzzle} {name}` 명령을 쓰세요"

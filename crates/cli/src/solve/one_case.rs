@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use tutor::Puzzle;
 
-use super::keyboard::{is_keyboard, read_typed};
+use crate::input::Input;
+use crate::keyboard::{is_keyboard, read_typed};
 use crate::language::tr;
-use crate::puzzle::Puzzle;
-use crate::reader::Reader;
 
 /// The one case in `files`, which `flag` needs.
 pub(super) fn read<P: Puzzle>(files: &[PathBuf], flag: &str) -> anyhow::Result<P::Case> {
@@ -27,7 +27,7 @@ pub(super) fn read<P: Puzzle>(files: &[PathBuf], flag: &str) -> anyhow::Result<P
 
 /// Reads to the end, or until a second case shows.
 fn first_few<P: Puzzle>(file: &Path) -> anyhow::Result<Vec<P::Case>> {
-    let (mut reader, mut cases) = (Reader::<P>::open(file)?, Vec::new());
+    let (mut reader, mut cases) = (Input::<P>::open(file)?, Vec::new());
     while cases.len() < 2 {
         let batch = reader.next_batch(1);
         cases.extend(batch.cases);

@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressFinish};
 
 use super::view::{Rendered, View};
-use crate::status_line::StatusLine;
+use crate::language::tr;
 use crate::terminal;
 
 /// A batch that ends sooner than this shows no progress.
@@ -16,7 +17,7 @@ pub(super) struct Output {
     stdout: AutoStream<io::Stdout>,
     began: Instant,
     cases: u64,
-    progress: StatusLine,
+    progress: Option<ProgressBar>,
 }
 
 impl Output {
@@ -31,7 +32,7 @@ impl Output {
             stdout: AutoStream::new(io::stdout(), colour),
             began: Instant::now(),
             cases: 0,
-            progress: StatusLine::default(),
+            progress: None,
         }
     }
 
@@ -39,8 +40,11 @@ impl Output {
         terminal::write(&mut self.stdout, rendered.text.as_bytes())?;
         self.cases += rendered.cases as u64;
         let is_long = self.cases > 1 && self.began.elapsed() > QUIET_TIME;
-        if is_long && self.progress.is_stale() && !io::stdout().is_terminal() {
-            self.progress.show(&format!("{} cases answered", self.cases));
+        if is_long && !io::stdout().is_terminal() {
+            let spinner = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+            let cases = self.cases;
+            let count = tr!("{cases} cases answered", "케이스 {cases}개를 풀었습니다");
+            self.progress.get_or_insert_with(spinner).set_message(count);
         }
         Ok(())
     }

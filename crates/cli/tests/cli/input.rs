@@ -96,6 +96,39 @@ fn marked_answers() {
 }
 
 #[test]
+fn lists_quotes_and_tables() {
+    for mark in ["- ", "* ", "• ", "1. ", "12) ", "(3) ", "① ", "> ", ">> - "] {
+        assert_reads("yut", format!("{mark}{YUT}").repeat(2), "190 190");
+        let rows: Vec<_> = SHARK.lines().map(|row| [mark, row].concat()).collect();
+        assert_reads("shark", rows.join("\n"), "33");
+    }
+    assert_reads("yut", format!("> {YUT}>> 190\n> {YUT}"), "190 190");
+    let names = "abcdefghij".chars().map(|name| format!("눈 {name}")).collect::<Vec<_>>();
+    assert_reads("yut", format!("{}\n{}", names.join(","), YUT.replace(' ', ",")), "190");
+    let (rule, row) = ("|:-:".repeat(10), YUT.trim_end().replace(' ', " | "));
+    assert_reads("yut", format!("| {} |\n{rule}|\n| {row} |", names.join(" | ")), "190");
+    assert_reads("shark", format!("?? ?? 2\n{SHARK}?? ?? 2\n33\n"), "33");
+    assert_reads("shark", format!("/*\n{SHARK}*/"), "33");
+}
+
+#[test]
+fn short_cases_are_never_joined() {
+    for title in ["### 하나\n", "## 1\n", "#2\n", "// test 2\n", "- ", "1. ", "입력: "] {
+        feed(&mut puzzles("yut"), format!("{title}1 2 3 4 1\n").repeat(2))
+            .assert_refused("after 5 of 10");
+    }
+    for mark in ["1) ", "2. ", "(3) ", "[4] "] {
+        feed(&mut puzzles("yut"), format!("{mark}{}", &YUT[2..])).assert_refused("9 of 10");
+    }
+}
+
+#[test]
+fn carets_line_up_under_hangul() {
+    let outcome = feed(&mut puzzles("yut --lang ko"), "입력: 1 2 6");
+    outcome.assert_refused("1번째 줄 9번째 글자\n1 | 입력: 1 2 6\n  |           ^\n");
+}
+
+#[test]
 fn refusals_name_the_cause() {
     let three_rows = &SHARK[..SHARK.find("16").unwrap()];
     for (puzzle, input, cause) in [

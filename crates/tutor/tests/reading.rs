@@ -1,16 +1,12 @@
-//! What holds for every input.
+//! What holds for every input to either puzzle's reader.
 
 use std::io::{self, Cursor, Read};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-
-use super::Reader;
-use crate::puzzle::Puzzle;
-use crate::shark::Shark;
-use crate::yut::Yut;
-use tutor::Kind;
+use reader::{BadInput, Cause, Error};
+use tutor::{Kind, Puzzle, Shark, Yut};
 
 /// Hands over a byte at a time, which also keeps the fast path from ever seeing a whole case.
 struct Trickle(Cursor<Vec<u8>>);
@@ -21,14 +17,15 @@ impl Read for Trickle {
     }
 }
 
-/// The cases as text, or the message. Both ways of reading must agree.
-fn read<P: Puzzle>(bytes: &[u8]) -> Result<Vec<String>, String> {
-    let show = |reader: Reader<P>| match reader.read_all() {
+/// The cases as text, or why there are none. Both ways of reading must agree.
+fn read<P: Puzzle>(bytes: &[u8]) -> Result<Vec<String>, BadInput> {
+    let show = |input: &mut dyn Read| match P::reader(input).read_all() {
         Ok(cases) => Ok(cases.iter().map(ToString::to_string).collect()),
-        Err(error) => Err(error.to_string()),
+        Err(Error::Bad(bad)) => Err(bad),
+        Err(Error::Io(error)) => panic!("{error}"),
     };
-    let whole = show(Reader::new("input", Cursor::new(bytes.to_vec())));
-    assert_eq!(whole, show(Reader::new("input", Trickle(Cursor::new(bytes.to_vec())))));
+    let whole = show(&mut &*bytes);
+    assert_eq!(whole, show(&mut Trickle(Cursor::new(bytes.to_vec()))));
     whole
 }
 
@@ -47,7 +44,7 @@ struct Habits {
 
 prop_compose! {
     fn habits()(
-        label in select(&["", "\n", "\u{FEFF}", "예제 입력 2\n", "Case #3:\n", "```\n", "rolls = ["][..]),
+        label in select(&["", "\n", "\u{FEFF}", "예제 입력 2\n", "Case #3:\n", "```\n", "rolls = [", "- ", "3. ", "### 2\n"][..]),
         gap in select(&[" ", " 0", "\t", ", ", ";", "\u{A0}", "\u{3000}", " \u{200B}", "], [", "\n"][..]),
         line_break in select(&["\n", "\r\n", "\r", " \n\n"][..]),
         answer in select(&["", " -> 7", "\n답 12", "\n예제 출력 1\n120", "\nOutput: 3", "\x1a"][..]),
@@ -95,9 +92,16 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_give_cases_or_a_message(bytes in fragments()) {
+    fn any_bytes_give_cases_or_a_place_in_them(bytes in fragments()) {
+        let lines = bytes.split(|byte| b"\r\n".contains(byte)).count() as u64;
         for result in [read::<Shark>(&bytes), read::<Yut>(&bytes)] {
-            prop_assert!(result.map_or_else(|message| message.contains("input"), |cases| !cases.is_empty()));
+            match result {
+                Ok(cases) => prop_assert!(!cases.is_empty()),
+                Err(BadInput { cause, places, .. }) => {
+                    prop_assert_eq!(places.is_empty(), matches!(cause, Cause::Empty | Cause::NoCase));
+                    prop_assert!(places.iter().all(|place| (1..=lines).contains(&place.line())));
+                }
+            }
         }
     }
 

@@ -3,18 +3,21 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use crate::puzzle::Puzzle;
-use crate::reader::Reader;
+use tutor::Puzzle;
+
+use crate::input::Input;
+use crate::language::{lang, tr};
 use crate::terminal;
 
-pub(super) fn is_keyboard(file: &Path) -> bool {
+pub(crate) fn is_keyboard(file: &Path) -> bool {
     file == Path::new("-") && io::stdin().is_terminal()
 }
 
 /// Asks for one case, and does not wait for more.
-pub(super) fn read_typed<P: Puzzle>() -> anyhow::Result<Vec<P::Case>> {
-    terminal::note(format_args!("Type or paste {}.", P::FORM.expected));
-    let batch = Reader::<P>::open(Path::new("-"))?.next_batch(1);
+pub(crate) fn read_typed<P: Puzzle>() -> anyhow::Result<Vec<P::Case>> {
+    let case = views::bad_input::a_case(P::NAME, lang());
+    terminal::note(tr!("Type or paste {case}.", "{case}를 입력하거나 붙여 넣으세요."));
+    let batch = Input::<P>::open(Path::new("-"))?.next_batch(1);
     // Otherwise the shell would run the rest of a paste as commands.
     discard_pending_input();
     batch.end.transpose().map(|_| batch.cases)
