@@ -27,6 +27,8 @@ pub(crate) struct Origin {
 
 #[derive(Clone)]
 pub(crate) enum Probe {
+    /// This Python script runs the copy, and notes its boards in a file.
+    Tracer(PathBuf),
     /// This compiler, run in the copy's folder, makes `executable` with the sanitizers.
     Sanitizers { compiler: OsString, arguments: Vec<String>, executable: PathBuf },
 }

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use tempfile::TempDir;
 use tutor::{Ending, Feed, Program, Run};
@@ -16,7 +16,7 @@ use crate::desk::Desk;
 use crate::error::Error;
 use crate::launch::{Launch, Probe};
 use crate::options::{Options, Stop};
-use crate::process::Limits;
+use crate::process::{self, Limits};
 
 /// How many runs a job may be ahead of the oldest unfinished one. Their output waits in memory.
 const LEAD: usize = 3;
@@ -115,6 +115,18 @@ impl Program for Runner<'_> {
             drop(offer);
             result
         })
+    }
+
+    fn trace(&self, feed: &Feed, time: Duration) -> Result<Option<String>, Error> {
+        let Some(Probe::Tracer(tracer)) = &self.launch.probe else { return Ok(None) };
+        let (desk, mut launch) = (&self.desks[0], self.launch.clone());
+        let trace = desk.own_file("trace");
+        launch.arguments =
+            [vec![tracer.into()], launch.arguments, vec![trace.clone().into()]].concat();
+        desk.run(&launch, feed, Limits { time, ..self.limits }, self.stop)?;
+        let bytes = process::read_output(&trace);
+        _ = fs::remove_file(trace);
+        Ok(bytes.ok().map(|bytes| reader::decode(&bytes)))
     }
 
     fn run_sanitized(&self, feed: &Feed) -> Result<Option<Run>, Error> {

@@ -16,6 +16,7 @@ mod shark;
 mod shrink;
 mod simpler;
 mod source;
+pub mod step;
 mod trial;
 mod verdict;
 mod yut;

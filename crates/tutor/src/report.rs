@@ -8,6 +8,7 @@ use crate::note::Note;
 use crate::program::Ending;
 use crate::puzzle::Puzzle;
 use crate::source::Source;
+use crate::step::{Finding, WrongStep};
 use crate::trial::{Format, Trial};
 use crate::verdict::Verdict;
 
@@ -39,6 +40,8 @@ pub struct Report<P: Puzzle> {
     pub account: Option<Account<P>>,
     /// Whether its answers were compared with every reading of the rules.
     pub searched: bool,
+    /// What the boards of a shark program show.
+    pub step: Option<Finding>,
     /// All else that was noticed.
     pub notes: Vec<Note>,
 }
@@ -61,6 +64,7 @@ impl<P: Puzzle> Report<P> {
             chosen: Vec::new(),
             account: None,
             searched: false,
+            step: None,
         }
     }
 
@@ -83,7 +87,17 @@ impl<P: Puzzle> Report<P> {
 
     /// Whether something was found that accounts for the failure, or is likely to.
     pub fn is_explained(&self) -> bool {
-        self.has_exact_cause() || self.notes.iter().any(Note::explains_failure)
+        self.has_exact_cause()
+            || self.step.is_some()
+            || self.notes.iter().any(Note::explains_failure)
+    }
+
+    /// The first wrong step, if one was found.
+    pub fn wrong_step(&self) -> Option<&WrongStep> {
+        match &self.step {
+            Some(Finding::Wrong(step)) => Some(step),
+            _ => None,
+        }
     }
 
     /// Whether the cause is known for sure.

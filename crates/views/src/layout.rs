@@ -28,6 +28,19 @@ pub(crate) fn table<const N: usize>(columns: [Column; N], rows: &[[String; N]]) 
     rows().map(line).collect()
 }
 
+/// Blocks of lines, next to each other.
+pub(crate) fn side_by_side(blocks: &[Vec<String>]) -> String {
+    let line = |row: usize| {
+        let part = |block: &Vec<String>| {
+            let full = block.iter().map(|line| width(line)).max().unwrap_or(0);
+            pad(block.get(row).map_or("", String::as_str), full + 3)
+        };
+        blocks.iter().map(part).collect::<String>().trim_end().to_owned()
+    };
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    (0..height).map(line).collect::<Vec<_>>().join("\n")
+}
+
 /// `1. …`, `2. …`, each wrapped under its own first word.
 pub(crate) fn numbered(items: &[&str]) -> String {
     let items = (1..).zip(items).map(|(number, item)| format!("{number}. {}", wrap(item, 3)));

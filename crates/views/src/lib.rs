@@ -11,6 +11,7 @@ mod page;
 mod particles;
 pub mod report;
 mod shark;
+mod step;
 pub mod style;
 mod yut;
 

@@ -9,7 +9,7 @@ use tutor::{Habit, Source};
 use super::java;
 use super::toolbox::Tool;
 use super::workshop::{Refusal, UTF8, Workshop};
-use crate::launch::Launch;
+use crate::launch::{Launch, Probe};
 
 pub(super) fn python(tool: &Tool, text: &str, shop: &Workshop<'_>) -> Result<Launch, Refusal> {
     // The copy is UTF-8, whatever a `# coding: cp949` line says.
@@ -22,6 +22,9 @@ pub(super) fn python(tool: &Tool, text: &str, shop: &Workshop<'_>) -> Result<Lau
     let interpreter = OsStr::new(tool.reply.trim());
     shop.compile(&origin, interpreter, &["-m", "py_compile", "solution.py"])?;
     Ok(Launch {
+        probe: Some(Probe::Tracer(
+            shop.write("tracer/tracer.py", include_str!("shims/tracer.py"))?,
+        )),
         origin: Some(origin),
         environment: UTF8,
         ..Launch::new(interpreter, ["solution.py"])

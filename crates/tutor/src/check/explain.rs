@@ -37,7 +37,7 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
             self.infer(&evidence)?;
             self.shrink_on_rules(&failure)?;
             if self.report.has_exact_cause() {
-                return Ok(());
+                return self.find_step();
             }
             if self.unlike_repeat(&failure)?.is_some() {
                 (self.report.account, self.report.shrunk) = (None, None);
@@ -46,6 +46,7 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
                 self.shrink_on_program(&failure)?;
             }
         }
+        self.find_step()?;
         let simplest = self.report.counterexample().cloned().unwrap_or(failure);
         self.sanitize(&simplest)
     }

@@ -7,6 +7,7 @@ mod judging;
 mod output;
 mod plan;
 mod session;
+mod steps;
 mod symptoms;
 #[cfg(test)]
 mod tests;

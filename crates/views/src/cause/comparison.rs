@@ -3,7 +3,8 @@
 use tutor::Answer;
 use tutor::cause::Account;
 
-use crate::style::{BAD, STRONG, pad, paint, width, wrap};
+use crate::layout::side_by_side;
+use crate::style::{BAD, STRONG, paint, wrap};
 use crate::{Draw, Lang, Look, say};
 
 /// How a program plays one case, beside the true best play.
@@ -68,17 +69,4 @@ impl Side {
         });
         [format!("  {}", paint(STRONG, title))].into_iter().chain(rows).collect()
     }
-}
-
-/// Blocks of lines, next to each other.
-pub(super) fn side_by_side(blocks: &[Vec<String>]) -> String {
-    let line = |row: usize| {
-        let part = |block: &Vec<String>| {
-            let full = block.iter().map(|line| width(line)).max().unwrap_or(0);
-            pad(block.get(row).map_or("", String::as_str), full + 3)
-        };
-        blocks.iter().map(part).collect::<String>().trim_end().to_owned()
-    };
-    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
-    (0..height).map(line).collect::<Vec<_>>().join("\n")
 }

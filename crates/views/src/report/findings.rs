@@ -1,19 +1,56 @@
 //! The cause of a failure, or that none was found.
 
+use tutor::step::{Finding, WrongStep};
+
 use super::checked::Checked;
+use super::runs::shown;
 use crate::cause::{self, Comparison};
 use crate::draw::{Draw, Look};
-use crate::say;
-use crate::style::wrap;
+use crate::style::{STRONG, escape, paint, wrap};
+use crate::{say, step};
 
-/// Paragraphs for a terminal.
+/// Paragraphs for a terminal. What was seen in the program itself outranks what is inferred.
 pub(super) fn paragraphs<P: Draw>(checked: &Checked<'_, P>) -> Vec<String> {
-    let Some(account) = &checked.report.account else {
-        return no_cause(checked).iter().map(|text| wrap(text, 0)).collect();
+    let report = checked.report;
+    let account = report.account.as_ref().filter(|account| account.exact || !report.is_explained());
+    let shown_move = match report.wrong_step() {
+        Some(step) => Some(wrong_step(step, checked)),
+        None => comparison(checked).filter(|_| report.has_exact_cause()).map(|it| it.text),
     };
-    let comparison =
-        comparison(checked).filter(|_| account.exact).map(|comparison| comparison.text);
-    [cause::paragraph(account, look(checked))].into_iter().chain(comparison).collect()
+    let rest = all_right(checked).or_else(|| no_cause(checked)).map(|text| wrap(&text, 0));
+    [account.map(|account| cause::paragraph(account, look(checked))), shown_move, rest]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> String {
+    let (report, lang) = (checked.report, checked.setting.lang);
+    let mut lines = vec![paint(STRONG, step::title(step, &file_name(checked), lang))];
+    let code = report.source.as_ref().zip(step.line).and_then(|(source, line)| source.line(line));
+    lines.extend(code.map(|code| format!("  {}", shown(code))));
+    if report.counterexample().is_some_and(|trial| trial.case.to_string() != step.case.to_string())
+    {
+        lines.push(say!(
+            lang,
+            "This is on the first input above.",
+            "위의 첫 번째 입력에서 찾았습니다."
+        ));
+    }
+    lines.extend(step::sentences(step, lang).iter().map(|sentence| wrap(sentence, 0)));
+    format!("{}\n\n{}", lines.join("\n"), step::boards(step, lang))
+}
+
+pub(super) fn file_name<P: Draw>(checked: &Checked<'_, P>) -> String {
+    escape(checked.report.source.as_ref().map_or(checked.program, |source| &source.name))
+}
+
+/// That every board is right, and what is left.
+pub(super) fn all_right<P: Draw>(
+    Checked { report, setting, .. }: &Checked<'_, P>,
+) -> Option<String> {
+    let Some(Finding::AllRight { unseen, .. }) = &report.step else { return None };
+    Some(step::all_right(unseen.as_deref(), setting.lang))
 }
 
 /// The id and the text of each cause.

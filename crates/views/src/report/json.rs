@@ -6,6 +6,7 @@ use tutor::cause::Account;
 use super::checked::Checked;
 use super::{findings, notes};
 use crate::draw::Draw;
+use crate::step;
 
 /// About how many bytes of a program's output are kept.
 const OUTPUT_KEPT: usize = 2048;
@@ -19,6 +20,7 @@ struct Outcome<'a> {
     diagnosis: Option<Diagnosis>,
     causes: Vec<Remark>,
     causes_exact: bool,
+    first_wrong_step: Option<Step>,
     notes: Vec<Remark>,
     program: &'a str,
 }
@@ -36,6 +38,15 @@ struct Diagnosis {
     exact: bool,
     matched: usize,
     compared: usize,
+}
+
+#[derive(Serialize)]
+struct Step {
+    kind: &'static str,
+    fish: Option<u8>,
+    line: Option<usize>,
+    input: String,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -71,6 +82,16 @@ pub fn json<P: Draw>(checked: &Checked<'_, P>) -> String {
             .map(|(id, text)| Remark { id, text })
             .collect(),
         causes_exact: report.has_exact_cause(),
+        first_wrong_step: report.wrong_step().map(|step| {
+            let title = step::title(step, &findings::file_name(checked), setting.lang);
+            Step {
+                kind: step.kind(),
+                fish: step.fish().map(teen_shark::Fish::number),
+                line: step.line,
+                input: step.case.to_string(),
+                text: format!("{title}. {}", step::sentences(step, setting.lang).join(" ")),
+            }
+        }),
         notes: notes.collect(),
         program,
     };

@@ -1,9 +1,10 @@
 //! The one thing to do next.
 
-use tutor::{Format, Puzzle, Verdict};
+use tutor::{Format, Name, Puzzle, Verdict};
 
 use super::checked::Checked;
 use crate::say;
+use crate::step::lines_to_paste;
 use crate::style::{escape, wrap};
 
 pub(super) fn text<P: Puzzle>(checked: &Checked<'_, P>) -> Option<String> {
@@ -21,6 +22,10 @@ pub(super) fn text<P: Puzzle>(checked: &Checked<'_, P>) -> Option<String> {
 fn step<P: Puzzle>(checked: &Checked<'_, P>) -> Option<String> {
     let (report, lang, name) = (checked.report, checked.setting.lang, P::NAME);
     report.failure.as_ref()?;
+    let has_ended = matches!(report.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+    if name == Name::Shark && has_ended && !report.is_explained() {
+        return Some(lines_to_paste(report.source.as_ref().map(|source| source.language), lang));
+    }
     if report.is_explained() || report.verdict() != Verdict::WrongAnswer {
         return (!checked.setting.watching).then(|| {
             let step = say!(

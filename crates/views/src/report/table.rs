@@ -51,6 +51,15 @@ pub(super) fn slowest<P: Puzzle>(checked: &Checked<'_, P>) -> String {
 /// The most useful finding, in a line. A named mistake and a note go by their ids.
 pub(super) fn cause<P: Draw>(checked: &Checked<'_, P>) -> String {
     let (report, lang) = (checked.report, checked.setting.lang);
+    if let Some(step) = report.wrong_step().filter(|_| !report.has_exact_cause()) {
+        let kind = step.kind();
+        return match step.line {
+            Some(line) => {
+                say!(lang, "wrong step ({kind}), line {line}", "틀린 단계({kind}), {line}번째 줄")
+            }
+            None => say!(lang, "wrong step ({kind})", "틀린 단계({kind})"),
+        };
+    }
     let notes = report.notes.iter().map(Note::id).collect::<Vec<_>>().join(", ");
     let Some(account) = report.account.as_ref().filter(|it| it.exact || !report.is_explained())
     else {

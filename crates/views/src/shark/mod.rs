@@ -3,7 +3,8 @@
 mod frames;
 mod replay;
 mod rules;
-mod sea;
+pub(crate) mod sea;
+pub(crate) mod sketch;
 mod text;
 mod tree;
 pub(crate) mod words;

@@ -49,8 +49,18 @@ fn water() -> String {
     Cell::ALL.map(|cell| mark("water", cell)).concat() + &axes.concat()
 }
 
+/// A picture of the sea with `content` on it.
+pub(crate) fn still(content: &str) -> String {
+    format!(r#"<svg viewBox="{VIEW_BOX}" role="img">{}{content}</svg>"#, water())
+}
+
+pub(crate) fn still_shark(cell: Cell) -> String {
+    let Pose { x, y, .. } = place(cell, Direction::Up);
+    format!(r#"<g transform="translate({x} {y}) scale(.92)">{SHARK_SHAPE}</g>"#)
+}
+
 /// A fish that is no sprite, as it never moves. With no direction it is only a disc.
-pub(super) fn still_fish(number: impl Display, cell: Cell, way: Way) -> String {
+pub(crate) fn still_fish(number: impl Display, cell: Cell, way: Way) -> String {
     let Pose { x, y, angle, .. } = place(cell, way.unwrap_or(Direction::Up));
     let shape = way.map_or(r#"<circle class="fish" r="26"/>"#, |_| FISH_SHAPE);
     format!(
@@ -58,7 +68,7 @@ pub(super) fn still_fish(number: impl Display, cell: Cell, way: Way) -> String {
     )
 }
 
-pub(super) fn mark(class: &str, cell: Cell) -> String {
+pub(crate) fn mark(class: &str, cell: Cell) -> String {
     let (x, y) = corner(cell);
     format!(r#"<rect class="{class}" x="{}" y="{}" width="94" height="94" rx="12"/>"#, x + 3, y + 3)
 }

@@ -5,11 +5,11 @@ use teen_shark::{Case, Cell};
 
 use super::departure::sentence;
 use crate::Look;
-use crate::cause::comparison::{Comparison, Side, side_by_side};
+use crate::cause::comparison::{Comparison, Side};
 use crate::layout::Column::{Left, Right};
 use crate::layout::table;
+use crate::shark::sketch::compared;
 use crate::shark::words::arrow;
-use crate::style::{BAD, FAINT, STRONG, paint};
 
 /// One more than a legal game has, so a longer play has gone wrong by then.
 const MOST_ROWS: usize = 17;
@@ -55,33 +55,20 @@ fn boards(departure: &Departure, look: Look) -> String {
         ),
         _ => return String::new(),
     };
-    let lang = look.lang;
-    let draw = |title: &str, board: &Board, is_marked: bool| {
-        let cell = |&cell: &Cell| {
-            let content = match board.fish_at(cell) {
-                Some((fish, way)) => format!("{fish:2}{:2}", pointer(way, look)),
-                None if cell == departure.shark.0 => " @  ".to_owned(),
-                None => " .  ".to_owned(),
-            };
-            if is_marked && right.fish_at(cell) != found.fish_at(cell) {
-                paint(BAD, format!("*{content}"))
-            } else {
-                format!(" {content}")
-            }
-        };
-        let rows =
-            Cell::ALL.chunks(4).map(|row| format!(" {}", row.iter().map(cell).collect::<String>()));
-        [format!("  {}", paint(STRONG, title))].into_iter().chain(rows).collect::<Vec<_>>()
+    let sketch = |board: &Board| {
+        Cell::ALL.map(|cell| match board.fish_at(cell) {
+            Some((fish, way)) => format!("{fish:2}{}", pointer(way, look)),
+            None => if cell == departure.shark.0 { " @" } else { " ." }.to_owned(),
+        })
     };
-    let mut blocks = Vec::new();
-    blocks.extend(before.map(|board| draw(lang.pick("Before the move", "이동 전"), &board, false)));
-    blocks.push(draw(lang.pick("By the rules", "규칙대로라면"), &right, false));
-    blocks.push(draw(lang.pick("Your program", "내 프로그램"), &found, true));
-    let key = lang.pick(
-        "Cells are (row, column), from 0. @ is the shark, and * marks a difference.",
-        "칸은 0부터 센 (행, 열)입니다. @는 상어, *는 서로 다른 칸입니다.",
-    );
-    format!("{}\n{}", side_by_side(&blocks), paint(FAINT, key))
+    let differs = |cell| right.fish_at(cell) != found.fish_at(cell);
+    compared(
+        before.as_ref().map(sketch).as_ref(),
+        &sketch(&right),
+        &sketch(&found),
+        differs,
+        look.lang,
+    )
 }
 
 fn pointer(way: Way, look: Look) -> &'static str {

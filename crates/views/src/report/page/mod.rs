@@ -1,6 +1,7 @@
 //! Reports as one page to share. Every text passes through [`escape`] on its way in.
 
 mod cause;
+mod step;
 
 use tutor::{Note, Trial, Verdict};
 
@@ -55,6 +56,9 @@ fn report<P: Draw>(id: usize, checked: &Checked<'_, P>) -> String {
     parts.extend(
         report.account.as_ref().map(|account| cause::account(account, checked.setting.lang)),
     );
+    let (file, lang) = (findings::file_name(checked), checked.setting.lang);
+    parts.extend(report.wrong_step().map(|step| step::wrong_step(step, &file, lang)));
+    parts.extend(findings::all_right(checked).as_deref().map(cause::paragraph));
     parts.extend(findings::no_cause(checked).as_deref().map(cause::paragraph));
     parts.extend(plays(checked));
     format!("<article id=\"program-{id}\">\n{}\n</article>", parts.join("\n"))

@@ -1,0 +1,49 @@
+//! Gets a look at a shark program's boards, by tracing it or from what it printed.
+
+use std::any::Any;
+use std::time::Duration;
+
+use super::session::Session;
+use crate::program::Program;
+use crate::puzzle::Puzzle;
+use crate::step::{self, Finding, Observation};
+use crate::trial::Trial;
+use crate::verdict::Verdict;
+
+/// For each of two cases. With the comparing, that stays under 3 s.
+const TRACE_TIME: Duration = Duration::from_millis(1200);
+
+impl<P: Puzzle, R: Program> Session<'_, P, R> {
+    /// Tries the simplest failure, and then the first, whose longer game may show more.
+    pub(super) fn find_step(&mut self) -> Result<(), R::Error> {
+        let failures: Vec<_> =
+            [&self.report.shrunk, &self.report.failure].into_iter().flatten().cloned().collect();
+        for trial in failures.iter().filter(|trial| trial.earlier.is_empty()) {
+            match self.boards_of(trial)? {
+                Some(wrong @ Finding::Wrong(_)) => {
+                    self.report.step = Some(wrong);
+                    break;
+                }
+                Some(right) if trial.verdict() == Verdict::WrongAnswer => {
+                    self.report.step.get_or_insert(right);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn boards_of(&self, trial: &Trial<P>) -> Result<Option<Finding>, R::Error> {
+        let has_ended = matches!(trial.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+        let Some(case) =
+            (&trial.case as &dyn Any).downcast_ref::<teen_shark::Case>().filter(|_| has_ended)
+        else {
+            return Ok(None);
+        };
+        let trace = self.program.trace(&self.setup.feed(&[case]), TRACE_TIME)?;
+        let printed =
+            [&trial.run.stderr, &trial.run.stdout].map(|output| Observation::Printed(output));
+        let mut observations = trace.as_deref().map(Observation::Traced).into_iter().chain(printed);
+        Ok(observations.find_map(|observation| step::find(case, observation)))
+    }
+}

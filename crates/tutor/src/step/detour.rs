@@ -1,0 +1,109 @@
+//! Finds where a board leaves the true game and does not come back.
+//!
+//! A right program's board is often no true position: in mid-swap, in mid-copy, in mid-restore.
+//! But each of its cells then holds what it held before, what it is about to hold, or nothing. A
+//! board that is no such blend has been played on wrongly.
+
+use teen_shark::Cell;
+
+use super::board::Board;
+use super::game::Moment;
+use super::walk::Walk;
+
+/// A move that is tried and taken back is over within so many changes.
+const BRIEF: usize = 3;
+
+/// The untrue states of one board, from one true position on.
+pub(super) struct Detour {
+    /// The last true position, and the index of its sighting if it was seen.
+    pub(super) from: Moment,
+    pub(super) last_true: Option<usize>,
+    /// The indexes of the untrue sightings.
+    pub(super) states: Vec<usize>,
+    /// The place in `states` of the first that is no blend.
+    pub(super) culprit: usize,
+}
+
+impl Detour {
+    pub(super) fn culprit_index(&self) -> usize {
+        self.states[self.culprit]
+    }
+}
+
+impl Walk<'_> {
+    pub(super) fn first_detour(&self) -> Option<Detour> {
+        let mut is_taken = vec![false; self.sightings.len()];
+        let mut first: Option<Detour> = None;
+        for start in 0..self.sightings.len() {
+            if first.as_ref().is_some_and(|first| first.culprit_index() < start) {
+                break;
+            }
+            if is_taken[start] || self.moments[start].is_some() {
+                continue;
+            }
+            let is_same =
+                |&index: &usize| self.sightings[index].object == self.sightings[start].object;
+            let own = || (start..self.sightings.len()).filter(is_same);
+            let states: Vec<_> = own().take_while(|&index| self.moments[index].is_none()).collect();
+            for &index in &states {
+                is_taken[index] = true;
+            }
+            let last_true = (0..start).rev().find(is_same);
+            let back = own().find_map(|index| self.moments[index]);
+            let found = self.blameworthy(last_true, states, back);
+            first = first.into_iter().chain(found).min_by_key(Detour::culprit_index);
+        }
+        first
+    }
+
+    fn blameworthy(
+        &self,
+        last_true: Option<usize>,
+        states: Vec<usize>,
+        back: Option<Moment>,
+    ) -> Option<Detour> {
+        let (game, from) =
+            (self.game, last_true.and_then(|index| self.moments[index]).unwrap_or(Moment::START));
+        let is_back_soon =
+            back.is_some_and(|back| back.round == from.round && back.moved <= from.moved + 1);
+        if self.is_traced() && states.len() <= BRIEF && is_back_soon {
+            return None;
+        }
+
+        let is_over = from == game.end_of(from.round);
+        let mut goals: Vec<_> = back.into_iter().collect();
+        goals.extend((!is_over).then_some(Moment { moved: from.moved + 1, ..from }));
+        goals.extend(
+            game.children(from.round).map(|round| Moment { round, moved: 1 }).filter(|_| is_over),
+        );
+        goals.extend(
+            game.line(from.round)
+                .flat_map(|round| [Moment { round, moved: 0 }, game.end_of(round)]),
+        );
+        goals.retain(|goal| goal.moved < game.rounds[goal.round].boards.len());
+        let is_astray = |&place: &usize| {
+            let index = states[place];
+            // It may be a copy of another board, or about to become one.
+            let before = self.moments[..index].iter().rev().find_map(|&moment| moment);
+            let after = self.moments[index..].iter().find_map(|&moment| moment);
+            let mut goals = goals.iter().copied().chain(before).chain(after);
+            !goals.any(|goal| {
+                is_blend(&self.sightings[index].board, game.board(from), game.board(goal))
+            })
+        };
+        let mut astray = (0..states.len()).filter(is_astray);
+        let culprit = astray.next()?;
+        // After a round, a program may scribble on a copy that it will never use again.
+        let is_played_on = !is_over || !self.is_traced() || astray.next().is_some();
+        is_played_on.then(|| Detour { from, last_true, culprit, states: states.clone() })
+    }
+}
+
+fn is_blend(seen: &Board, was: &Board, goal: &Board) -> bool {
+    let fits = |cell| {
+        seen.fish_at(cell).is_none_or(|fish| !was.holds(fish))
+            || was.agrees_at(cell, seen)
+            || goal.agrees_at(cell, seen)
+    };
+    Cell::ALL.into_iter().all(fits)
+}

@@ -1,0 +1,131 @@
+//! The boards in what a program printed, whatever surrounds them.
+
+use teen_shark::Cell;
+
+use super::board::Board;
+use super::game::Game;
+use super::sighting::{Layout, Row, Sighting, best_layout};
+
+/// Far more than a small game needs, even with a board after each fish.
+const MOST_LINES: usize = 20_000;
+const ARROWS: &str = "↑↖←↙↓↘→↗";
+/// Longer words that stand in a cell.
+const MARKERS: [&str; 6] = ["shark", "none", "null", "nil", "empty", "상어"];
+/// With no true board to go by, a board must hold this many different fish to be believed.
+const PLAINLY_A_SEA: u32 = 10;
+
+pub(super) fn is_whole(output: &str) -> bool {
+    output.lines().nth(MOST_LINES).is_none()
+}
+
+pub(super) fn sightings(output: &str, game: &Game) -> Vec<Sighting> {
+    let rows: Vec<Row> = output.lines().take(MOST_LINES).flat_map(rows).collect();
+    let windows: Vec<_> = rows.windows(4).filter(|window| is_even(window)).collect();
+    let layouts =
+        (1..=5).flat_map(|stride| (0..=4).flat_map(move |left| Layout::variants(0, left, stride)));
+    let known = best_layout(layouts.collect(), &windows, game);
+    let boards = known.map_or(Vec::new(), |(layout, _)| {
+        let is_true = |window: &&&[Row]| game.shown_by(&layout.read(window)).next().is_some();
+        let width = windows.iter().rfind(is_true).map_or(0, |window| window[0].len());
+        boards(&rows, layout, width, game)
+    });
+    // The input's echo may be the only true board, in a layout of its own.
+    let is_only_the_start = boards.iter().all(|board| game.rounds[0].boards[0].is_shown_by(board));
+    let boards =
+        if is_only_the_start { wrong_from_the_first(&rows, &windows, game) } else { boards };
+    boards.into_iter().map(|board| Sighting { board, object: 0, line: None, depth: None }).collect()
+}
+
+/// Boards that are evidently this game's, though none is true: the first fish is eaten, and nearly
+/// all the others are there.
+fn wrong_from_the_first(rows: &[Row], windows: &[&[Row]], game: &Game) -> Vec<Board> {
+    let first = &game.rounds[0];
+    let readings = windows.iter().filter(|window| window[0].len() % 4 == 0).flat_map(|window| {
+        let width = window[0].len();
+        let [from_one, from_zero, ..] = Layout::variants(0, 0, width / 4);
+        [from_one, from_zero].map(|layout| (layout, width, layout.read(window)))
+    });
+    let plausible = |(_, _, board): &(_, _, Board)| {
+        let is_eaten = |cell| cell == Cell::TOP_LEFT;
+        board.variety() >= PLAINLY_A_SEA
+            && board.cells_of(first.meals[0]).all(is_eaten)
+            && !first.boards[0].is_shown_by(board)
+    };
+    readings
+        .into_iter()
+        .find(plausible)
+        .map_or(Vec::new(), |(layout, width, _)| boards(rows, layout, width, game))
+}
+
+/// Cuts each run of rows of this width into boards. A stray line may stand in a run too.
+fn boards(rows: &[Row], layout: Layout, width: usize, game: &Game) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for mut run in rows.split(|row| row.len() != width) {
+        while run.len() >= 4 {
+            let near = run.windows(4).take(4).map(|window| layout.read(window)).enumerate();
+            let merit = |(skipped, board): &(usize, Board)| {
+                let is_true = game.shown_by(board).next().is_some();
+                (is_true, *skipped == 0 && run.len() % 4 == 0, board.variety(), 4 - skipped)
+            };
+            let Some((skipped, board)) = near.max_by_key(merit) else { break };
+            boards.extend(board.looks_like_a_sea().then_some(board));
+            run = &run[skipped + 4..];
+        }
+    }
+    boards
+}
+
+fn is_even(window: &[Row]) -> bool {
+    window.iter().all(|row| row.len() == window[0].len())
+}
+
+/// A line's numbers as one row, or as four if it holds a whole board. A short line gives none.
+fn rows(line: &str) -> Vec<Row> {
+    let cells = words(line);
+    let markers = cells.iter().filter(|cell| cell.is_none()).count();
+    // A lone marker may stand for a fish and its direction both.
+    let is_short = [8, 32].contains(&(cells.len() + markers));
+    let spread =
+        |cell: &Option<i64>| vec![cell.unwrap_or(-1); 1 + usize::from(is_short && cell.is_none())];
+    let numbers: Row = cells.iter().flat_map(spread).collect();
+    let (length, width) = (numbers.len(), numbers.len() / 16 * 4);
+    match length {
+        _ if markers == length && length != 4 => Vec::new(),
+        0..4 => Vec::new(),
+        4..16 => vec![numbers],
+        _ => numbers[length - 4 * width..].chunks(width).map(<[_]>::to_vec).collect(),
+    }
+}
+
+/// Numbers, arrows as their directions' numbers, and `None` for a marker such as `S` or `.`.
+fn words(line: &str) -> Vec<Option<i64>> {
+    let (mut words, mut rest) = (Vec::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let end = |is_part: fn(char) -> bool| {
+            let after = &rest[first.len_utf8()..];
+            rest.len() - after.trim_start_matches(is_part).len()
+        };
+        let word = match first {
+            '-' | '0'..='9' => &rest[..end(|c| c.is_ascii_digit())],
+            _ if first.is_alphabetic() => &rest[..end(char::is_alphabetic)],
+            _ => &rest[..first.len_utf8()],
+        };
+        if let Ok(number) = word.parse::<i32>() {
+            words.push(Some(number.into()));
+        } else if let Some((_, number)) = ARROWS.chars().zip(1..).find(|&(arrow, _)| arrow == first)
+        {
+            words.push(Some(number));
+        } else if is_marker(word, &rest[word.len()..]) {
+            words.push(None);
+        }
+        rest = &rest[word.len()..];
+    }
+    words
+}
+
+fn is_marker(word: &str, after: &str) -> bool {
+    let is_letter = word.len() == 1 && word.starts_with(char::is_alphabetic);
+    let is_label = after.trim_start().starts_with(['=', ':']);
+    let is_sign = ["@", ".", "*", "#", "_", "-"].contains(&word) && !after.starts_with(word);
+    (is_letter || is_sign || MARKERS.contains(&word.to_lowercase().as_str())) && !is_label
+}

@@ -1,0 +1,190 @@
+//! Printed boards from a small solver with a choice of bugs, in the styles that people print.
+
+use teen_shark::{Case, Cell, Direction, cases};
+
+use super::{Finding, Instead, Observation, Wrong, find};
+
+/// By cell: the fish and its direction from 0. The shark is -1, and an empty cell 0.
+type Sea = [(i32, usize); 16];
+type Style = fn(&Sea) -> String;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bug {
+    None,
+    SharkDoesNotBlock,
+    NothingRestored,
+    LandsOnEmpty,
+    NearestPreyOnly,
+    TurnNotKept,
+}
+
+struct Solver {
+    bug: Bug,
+    style: Style,
+    after_each_fish: bool,
+    output: String,
+}
+
+impl Solver {
+    fn hunt(&mut self, sea: &mut Sea, shark: Cell, depth: usize) {
+        let heading = Direction::ALL[sea[shark.index()].1];
+        sea[shark.index()].0 = -1;
+        for fish in 1..=16 {
+            let Some(from) = sea.iter().position(|&(other, _)| other == fish) else { continue };
+            let ways = (0..8).map(|turns| (sea[from].1 + turns) % 8);
+            let mut open =
+                ways.filter_map(|way| Some((way, Cell::ALL[from].step(Direction::ALL[way])?)));
+            let (way, to) =
+                open.find(|&(_, to)| to != shark || self.bug == Bug::SharkDoesNotBlock).unwrap();
+            if self.bug != Bug::TurnNotKept || fish != 9 {
+                sea[from].1 = way;
+            }
+            sea.swap(from, to.index());
+            if self.after_each_fish {
+                self.output += &(self.style)(sea);
+            }
+        }
+        self.output += &(self.style)(sea);
+        sea[shark.index()].0 = sea[shark.index()].0.max(0);
+        for &prey in shark.ray(heading).iter().filter(|_| depth < 6) {
+            if sea[prey.index()].0 > 0 || self.bug == Bug::LandsOnEmpty {
+                let mut copy = *sea;
+                self.hunt(
+                    if self.bug == Bug::NothingRestored { sea } else { &mut copy },
+                    prey,
+                    depth + 1,
+                );
+                if self.bug == Bug::NearestPreyOnly {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+fn rows(sea: &Sea, cell: fn(i32, usize) -> String) -> String {
+    let row = |row: &[(i32, usize)]| {
+        row.iter().map(|&(fish, way)| cell(fish, way)).collect::<Vec<_>>().join(" ") + "\n"
+    };
+    sea.chunks(4).map(row).collect()
+}
+
+const STYLES: [Style; 7] = [
+    |sea| rows(sea, |fish, _| format!("{fish:2}")),
+    |sea| {
+        format!("shark 0 0 6 33\n{}-----\n", rows(sea, |fish, way| format!("{fish}({})", way + 1)))
+    },
+    |sea| rows(sea, |fish, way| format!("[{}, {way}],", fish - 1)) + "\n",
+    |sea| rows(sea, |fish, way| if fish < 0 { "S".to_owned() } else { format!("{fish} {way}") }),
+    |sea| format!("{sea:?}\n"),
+    |sea| {
+        format!(
+            "번호\n{}방향\n{}",
+            rows(sea, |fish, _| fish.to_string()),
+            rows(sea, |_, way| way.to_string())
+        )
+    },
+    |sea| {
+        rows(sea, |fish, _| if fish < 0 { "17".to_owned() } else { fish.to_string() })
+            + "score = 12\n"
+    },
+];
+
+fn finding(case: &Case, bug: Bug, style: Style, after_each_fish: bool) -> Option<Finding> {
+    let numbers = case.numbers();
+    let mut sea = std::array::from_fn(|cell| {
+        (numbers[2 * cell].into(), usize::from(numbers[2 * cell + 1] - 1))
+    });
+    // The input's echo comes first.
+    let mut solver = Solver { bug, style, after_each_fish, output: case.to_string() };
+    solver.hunt(&mut sea, Cell::TOP_LEFT, 0);
+    find(case, Observation::Printed(&solver.output))
+}
+
+fn wrong(finding: Option<Finding>) -> Box<super::WrongStep> {
+    match finding {
+        Some(Finding::Wrong(step)) => step,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_right_program_is_never_blamed() {
+    for case in cases::samples().into_iter().chain((0..12).map(cases::uniform)) {
+        for (index, style) in STYLES.into_iter().enumerate() {
+            for after_each_fish in [false, true] {
+                let finding = finding(&case, Bug::None, style, after_each_fish);
+                assert!(
+                    matches!(finding, Some(Finding::AllRight { .. })),
+                    "{index} {case}{finding:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_names_its_fish_even_from_the_end_of_the_round() {
+    for style in STYLES {
+        for after_each_fish in [false, true] {
+            let step = wrong(finding(
+                &cases::samples()[0],
+                Bug::SharkDoesNotBlock,
+                style,
+                after_each_fish,
+            ));
+            assert_eq!((step.kind(), step.meals.len()), ("move", 1));
+            if after_each_fish {
+                let Wrong::Move(swim, instead) = step.wrong else { panic!("{step:?}") };
+                assert_eq!((swim.fish.number(), instead), (2, Instead::MovedTo(Cell::TOP_LEFT)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_branch_on_anothers_board_is_told_from_a_wrong_meal() {
+    let lands = [
+        14, 7, 15, 8, 3, 1, 12, 5, 10, 1, 1, 5, 6, 5, 8, 1, 7, 7, 13, 4, 2, 3, 9, 7, 5, 2, 16, 6,
+        11, 3, 4, 3,
+    ];
+    for style in STYLES {
+        assert_eq!(
+            wrong(finding(&cases::samples()[0], Bug::NothingRestored, style, false)).kind(),
+            "restore"
+        );
+        assert_eq!(
+            wrong(finding(&Case::new(lands).unwrap(), Bug::LandsOnEmpty, style, false)).kind(),
+            "meal"
+        );
+    }
+}
+
+#[test]
+fn directions_are_used_where_they_are_printed() {
+    let step = wrong(finding(&cases::samples()[0], Bug::TurnNotKept, STYLES[1], false));
+    assert!(
+        matches!(step.wrong, Wrong::Facing { fish, left_over: false, .. } if fish.number() == 9)
+    );
+}
+
+#[test]
+fn a_branch_never_tried_is_named() {
+    let finding = finding(&cases::samples()[0], Bug::NearestPreyOnly, STYLES[0], false);
+    let Some(Finding::AllRight { unseen: Some(meals), .. }) = finding else {
+        panic!("{finding:?}")
+    };
+    assert_eq!(meals.iter().map(|fish| fish.number()).collect::<Vec<_>>(), [7, 15]);
+}
+
+#[test]
+fn output_with_no_board_gives_nothing() {
+    let case = cases::samples()[0];
+    for output in [
+        "33\n".to_owned(),
+        case.to_string(),
+        "0 0 7 6\n1 1 12 2\n2 2 15 6\n3 3 11 7\n33".to_owned(),
+    ] {
+        assert!(find(&case, Observation::Printed(&output)).is_none(), "{output}");
+    }
+}

@@ -1,0 +1,97 @@
+//! A program's boards, each placed in the true game where it can be.
+
+use std::collections::{HashMap, HashSet};
+
+use teen_shark::{Case, Cell};
+
+use super::board::Board;
+use super::finding::{Wrong, WrongStep};
+use super::game::{Game, Moment};
+use super::sighting::Sighting;
+
+pub(super) struct Walk<'a> {
+    pub(super) case: Case,
+    pub(super) game: &'a Game,
+    pub(super) sightings: Vec<Sighting>,
+    /// For each sighting, the true position that it shows.
+    pub(super) moments: Vec<Option<Moment>>,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(case: Case, game: &'a Game, sightings: Vec<Sighting>) -> Self {
+        let (mut by_object, mut latest, mut finished) =
+            (HashMap::new(), Moment::START, HashSet::new());
+        let mut place = |sighting: &Sighting| {
+            let before: Moment = by_object.get(&sighting.object).copied().unwrap_or(latest);
+            // Two positions can look alike. The likelier is the one that follows on.
+            let rank = |&moment: &Moment| {
+                let follows = moment.round == before.round && moment.moved >= before.moved;
+                let is_played_out =
+                    moment != game.end_of(moment.round) && finished.contains(&moment.round);
+                (!follows, is_played_out, moment)
+            };
+            latest = game.shown_by(&sighting.board).min_by_key(rank)?;
+            by_object.insert(sighting.object, latest);
+            finished.extend((latest == game.end_of(latest.round)).then_some(latest.round));
+            Some(latest)
+        };
+        Self { case, game, moments: sightings.iter().map(&mut place).collect(), sightings }
+    }
+
+    pub(super) fn is_traced(&self) -> bool {
+        self.sightings.iter().any(|sighting| sighting.line.is_some())
+    }
+
+    /// The rounds that the program had come to before the sighting at `index`.
+    pub(super) fn rounds_before(&self, index: usize) -> HashSet<usize> {
+        self.moments[..index]
+            .iter()
+            .flatten()
+            .flat_map(|moment| self.game.line(moment.round))
+            .chain([0])
+            .collect()
+    }
+
+    /// A wrong step in `round`, seen at `index`.
+    pub(super) fn step(
+        &self,
+        index: usize,
+        round: usize,
+        wrong: Wrong,
+        [right, found]: [Board; 2],
+    ) -> WrongStep {
+        let own_line: HashSet<_> = self.game.line(round).collect();
+        WrongStep {
+            case: self.case,
+            line: self.sightings[index].line,
+            meals: self.game.rounds[round].meals.clone(),
+            wrong,
+            right,
+            found: right.tidied(found),
+            follows_a_branch: !self.rounds_before(index).is_subset(&own_line),
+        }
+    }
+
+    /// Whether directions can be read, and are the ones that the program turns.
+    pub(super) fn has_directions(&self) -> bool {
+        let start = Board::new(&self.case);
+        let is_turned = |board: &Board, cell| {
+            let home = board.fish_at(cell).and_then(|fish| start.cells_of(fish).next());
+            home.is_some_and(|home| {
+                board.direction_at(cell).is_some_and(|way| Some(way) != start.direction_at(home))
+            })
+        };
+        self.sightings
+            .iter()
+            .any(|sighting| Cell::ALL.into_iter().any(|cell| is_turned(&sighting.board, cell)))
+    }
+
+    /// The cells whose fish faces the wrong way, in a sighting of `moment`.
+    pub(super) fn misfacing(&self, index: usize, moment: Moment) -> Vec<Cell> {
+        let (right, seen) = (self.game.board(moment), &self.sightings[index].board);
+        let differs = |&cell: &Cell| {
+            right.direction_at(cell).zip(seen.direction_at(cell)).is_some_and(|(a, b)| a != b)
+        };
+        Cell::ALL.into_iter().filter(differs).collect()
+    }
+}
