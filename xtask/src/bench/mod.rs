@@ -4,38 +4,38 @@ mod criterion;
 mod process;
 mod table;
 mod timing;
+mod watch;
 
 use anyhow::ensure;
-use tutor::{Puzzle, Shark, Yut};
+use tutor::{Shark, Yut};
 
 use self::process::Bench;
 use self::table::Row;
 
+type Measure = fn(&Bench, String) -> anyhow::Result<Row>;
+
+/// The baseline of `check` is a POSIX shell loop.
+const PROCESS_ROWS: &[(&str, Measure)] = &[
+    ("shark/batch", Bench::batch::<Shark>),
+    ("shark/start", Bench::start::<Shark>),
+    #[cfg(unix)]
+    ("shark/check", Bench::check::<Shark>),
+    ("shark/watch/c++", watch::cpp),
+    ("yut/batch", Bench::batch::<Yut>),
+    ("yut/start", Bench::start::<Yut>),
+    #[cfg(unix)]
+    ("yut/check", Bench::check::<Yut>),
+    ("yut/watch/python", watch::python),
+];
+
 pub(crate) fn run(filter: &str, quick: bool) -> anyhow::Result<()> {
     let mut rows = criterion::rows(filter, quick)?;
-
     let bench = Bench::build(quick)?;
-    rows.extend(process_rows::<Shark>(&bench, filter)?);
-    rows.extend(process_rows::<Yut>(&bench, filter)?);
+    for (name, measure) in PROCESS_ROWS.iter().filter(|(name, _)| name.contains(filter)) {
+        eprintln!("Timing {name}");
+        rows.push(measure(&bench, (*name).to_owned())?);
+    }
     ensure!(!rows.is_empty(), "no row's name holds `{filter}`");
     print!("{}", table::markdown(&rows));
     Ok(())
-}
-
-fn process_rows<P: Puzzle>(bench: &Bench, filter: &str) -> anyhow::Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for (work, measure) in [
-        ("batch", Bench::batch::<P> as fn(_, _) -> _),
-        ("start", Bench::start::<P>),
-        // The baseline is a POSIX shell loop.
-        #[cfg(unix)]
-        ("check", Bench::check::<P>),
-    ] {
-        let name = format!("{}/{work}", P::NAME);
-        if name.contains(filter) {
-            eprintln!("Timing {name}");
-            rows.push(measure(bench, name)?);
-        }
-    }
-    Ok(rows)
 }

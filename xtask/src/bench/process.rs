@@ -18,10 +18,10 @@ use crate::workspace::{build, output};
 const BATCH_CASES: u32 = 1_000_000;
 
 pub(super) struct Bench {
-    puzzles: PathBuf,
+    pub(super) puzzles: PathBuf,
     empty_clap: PathBuf,
     scratch: TempDir,
-    quick: bool,
+    pub(super) quick: bool,
 }
 
 impl Bench {
