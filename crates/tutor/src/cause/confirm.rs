@@ -45,7 +45,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
 
         let thorough = settled && self.room() > 0;
 
-        let mut cases = self.probes(&leader);
+        let mut cases = self.dividers(&leader);
+        cases.extend(self.probes(&leader));
         cases.extend(&self.scout.suite);
         loop {
             cases.retain(|case| self.evidence.is_new(case));

@@ -8,6 +8,7 @@
 
 mod account;
 mod confirm;
+mod divide;
 mod evidence;
 mod guess;
 mod inquiry;

@@ -29,7 +29,8 @@ impl<P: Puzzle> Inquiry<'_, P> {
         self.sorted(base, finalists, &trials).collect()
     }
 
-    fn sorted(
+    /// `parts`, by how close each brings `base` on `trials`.
+    pub(super) fn sorted(
         &self,
         base: &[Part],
         parts: impl Iterator<Item = Part>,
