@@ -37,8 +37,12 @@ enum Task {
         /// Try only the rows whose name holds this text, such as `yut` or `pairs`
         filter: Option<String>,
     },
-    /// Pack the binary, man pages and completions for this system
-    Dist,
+    /// Pack a binary that needs no other file, with the manual, samples and examples
+    Dist {
+        /// The system to build for, such as `x86_64-pc-windows-gnu` [default: this one]
+        #[arg(long, value_name = "TRIPLE")]
+        target: Option<String>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -47,6 +51,6 @@ fn main() -> anyhow::Result<()> {
         Task::Verify => verify::run(),
         Task::Suite { check } => suite::run(check),
         Task::Diagnose { quick, filter } => diagnose::run(&filter.unwrap_or_default(), quick),
-        Task::Dist => dist::run(),
+        Task::Dist { target } => dist::run(target),
     }
 }

@@ -5,6 +5,8 @@
 
 mod args;
 mod check;
+#[cfg(windows)]
+mod double_click;
 mod generate;
 mod input;
 mod keyboard;
@@ -36,6 +38,8 @@ const TROUBLE: u8 = 2;
 pub fn main() -> ExitCode {
     let command = match Args::try_parse() {
         Ok(args) => args.command,
+        #[cfg(windows)]
+        Err(_) if double_click::happened() => return double_click::explain(),
         Err(error) => return explain_usage(error),
     };
     match run(command) {

@@ -56,8 +56,8 @@ impl Judge {
         submission: &Submission,
         stop: Stop<'a>,
     ) -> Result<Prepared<'a>, Error> {
-        let scratch =
-            tempfile::Builder::new().prefix("puzzles-").tempdir().map_err(Error::in_scratch)?;
+        let scratch = tempfile::TempDir::with_prefix_in("puzzles-", process::temp_dir())
+            .map_err(Error::in_scratch)?;
         let (launch, source) = match submission {
             Submission::Command(program, arguments) => (Launch::new(program, arguments), None),
             Submission::File(file) => {

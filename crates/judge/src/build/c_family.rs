@@ -130,8 +130,11 @@ impl Standard {
             // A C compiler's driver takes C++ too, but does not link its library.
             let is_c_driver = !compiler.name.to_string_lossy().contains("++");
             let library = if self.0 == Language::Cpp && is_c_driver { "-lstdc++" } else { "" };
+            // MinGW 8.1's `<filesystem>` does not compile, and `bits/stdc++.h` includes it.
+            let is_broken = cfg!(windows) && compiler.reply.contains(" 8.1.0");
+            let skipped = if is_broken { "-D_GLIBCXX_FILESYSTEM" } else { "" };
             format!(
-                "{purpose} -std=gnu{plus}{year} -DONLINE_JUDGE -DBOJ -idirafter fallback \
+                "{purpose} {skipped} -std=gnu{plus}{year} -DONLINE_JUDGE -DBOJ -idirafter fallback \
                  {stand_ins} {file} {library} -lm -o {output}"
             )
         };

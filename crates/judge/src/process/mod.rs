@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use tutor::{Ending, Run};
 
-pub(crate) use self::os::{allow_deep_recursion, is_executable};
+pub(crate) use self::os::{allow_deep_recursion, is_executable, temp_dir};
 use crate::error::{Action, Error};
 
 /// More stdout than this is a flood.

@@ -46,6 +46,10 @@ pub(crate) fn allow_deep_recursion() {
     _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
 }
 
+pub(crate) fn temp_dir() -> std::path::PathBuf {
+    std::env::temp_dir()
+}
+
 pub(crate) fn is_executable(path: &Path) -> bool {
     path.metadata().is_ok_and(|metadata| metadata.permissions().mode() & 0o111 != 0)
 }

@@ -1,31 +1,52 @@
 //! Process trees on Windows: a job object that kills its members when it closes.
 
-use std::cell::Cell;
-use std::io;
-use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
+use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::{env, io};
 
 use tutor::{Crash, Ending};
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::Foundation::MAX_PATH;
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 use super::Usage;
 
 /// A process and its descendants. Dropping it kills them.
-pub(super) struct Tree(Cell<Option<Job>>);
+pub(super) struct Tree {
+    job: RefCell<Option<Job>>,
+    root: OwnedHandle,
+}
 
 pub(super) fn spawn(command: &mut Command) -> io::Result<(Tree, Child)> {
-    const CREATE_SUSPENDED: u32 = 4;
+    forbid_dialogs();
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     // It joins the job before it runs, so that a launcher cannot start anything outside it.
     let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
     let joined = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
-    if let Err(error) = joined.and_then(|()| resume(&child)) {
-        child.kill()?;
-        return Err(error);
+    match joined.and_then(|()| resume(&child)).and_then(|()| child.as_handle().try_clone_to_owned())
+    {
+        Ok(root) => Ok((Tree { job: RefCell::new(Some(job)), root }, child)),
+        Err(error) => child.kill().and(Err(error)),
     }
-    Ok((Tree(Cell::new(Some(job))), child))
+}
+
+/// A crash or a missing library would otherwise wait for a click. Children inherit the mode.
+#[expect(unsafe_code, reason = "std cannot set the error mode")]
+fn forbid_dialogs() {
+    // SAFETY: the call only takes flags.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
 #[expect(unsafe_code, reason = "std can start a process suspended, but not resume it")]
@@ -68,20 +89,57 @@ pub(crate) fn is_executable(path: &Path) -> bool {
     ["exe", "com", "bat", "cmd"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
+/// The folder for temporary files, by its short name if it is not ASCII. Java and MinGW's tools
+/// cannot open a path that the system's code page cannot spell.
+#[expect(unsafe_code, reason = "std knows no short names")]
+pub(crate) fn temp_dir() -> PathBuf {
+    let folder = env::temp_dir();
+    if folder.as_os_str().is_ascii() {
+        return folder;
+    }
+    let long: Vec<_> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = [0; MAX_PATH as usize];
+    // SAFETY: `long` ends in a NUL, and `short` is as long as the call is told.
+    match unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), MAX_PATH) } {
+        length @ 1..MAX_PATH => OsString::from_wide(&short[..length as usize]).into(),
+        _ => folder,
+    }
+}
+
 impl Tree {
     pub(super) fn kill(&self) {
-        drop(self.0.take());
+        drop(self.job.take());
     }
 
-    /// Not measured: a job counts committed memory, which would condemn an idle JVM.
-    #[expect(clippy::unused_self, reason = "it mirrors the Unix module")]
+    /// The job's own count is of committed memory, which would condemn an idle JVM.
     pub(super) fn usage(&self) -> Usage {
-        Usage::default()
+        let members = self.job.borrow().as_ref().and_then(|job| job.query_process_id_list().ok());
+        let peaks = members.into_iter().flatten().filter_map(open).map(|one| peak_memory(&one));
+        Usage { memory: peaks.fold(peak_memory(&self.root), u64::max), ..Usage::default() }
     }
 
     /// How the root ended, and its peak memory in bytes.
-    #[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "it mirrors the Unix module")]
+    #[expect(clippy::unnecessary_wraps, reason = "it mirrors the Unix module")]
     pub(super) fn finish(self, Exited(status): Exited) -> io::Result<(Ending, u64)> {
-        Ok((ending(status), 0))
+        Ok((ending(status), peak_memory(&self.root)))
     }
+}
+
+#[expect(unsafe_code, reason = "std opens only its own children")]
+fn open(id: usize) -> Option<OwnedHandle> {
+    // SAFETY: the call gives null, or a new handle that nothing else owns.
+    let handle = unsafe {
+        HandleOrNull::from_raw_handle(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32))
+    };
+    handle.try_into().ok()
+}
+
+/// The most resident memory that a process has had, in bytes, or 0 if the system does not say.
+#[expect(unsafe_code, reason = "std does not measure memory")]
+fn peak_memory(process: &OwnedHandle) -> u64 {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the handle is open, and `counters` is as large as the call is told.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
+    counters.PeakWorkingSetSize as u64
 }
