@@ -50,6 +50,7 @@ pub(crate) fn parse(line: &Place, between_cases: bool) -> Result<Line, BadInput>
     if let Some((kind, announces)) = title(text.text(), after, numbers.len()) {
         line.remark = Some(Remark { place: text, kind, announces });
     } else if rest.is_none() || is_safe && is_comment(after) {
+        line.item = line.item.or(words::is_counter(text.text()).then_some(Break::Heading));
         line.numbers = numbers;
     } else if is_safe && !numbers.is_empty() && is_marked_answer(after) {
         line.numbers = numbers;

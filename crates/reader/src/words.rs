@@ -95,11 +95,14 @@ pub(crate) fn is_lost(text: &str) -> bool {
     text.starts_with('?') || text.starts_with("\u{FFFD}\u{FFFD}")
 }
 
-/// A comment that is the title of a case: `## B`, `#2` or `// test 2`.
+/// A comment that is the title of a case: `## B` or `// test 2`.
 pub(crate) fn is_heading(comment: &str) -> bool {
-    let is_numbered = |rest: &str| rest.trim_start().starts_with(is_digit) && !has_real_word(rest);
-    comment.strip_prefix('#').is_some_and(|rest| rest.starts_with('#') || is_numbered(rest))
-        || mentions(comment, &CASE_WORDS)
+    comment.starts_with("##") || mentions(comment, &CASE_WORDS)
+}
+
+/// A comment such as `#2`, which may count cases or rows.
+pub(crate) fn is_counter(comment: &str) -> bool {
+    comment.starts_with('#') && comment.contains(is_digit) && !has_real_word(comment)
 }
 
 /// Four or more different names of columns, or in Markdown more columns by number than a row has

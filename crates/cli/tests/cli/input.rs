@@ -108,6 +108,7 @@ fn lists_quotes_and_tables() {
     let (rule, row) = ("|:-:".repeat(10), YUT.trim_end().replace(' ', " | "));
     assert_reads("yut", format!("| {} |\n{rule}|\n| {row} |", names.join(" | ")), "190");
     assert_reads("shark", format!("?? ?? 2\n{SHARK}?? ?? 2\n33\n"), "33");
+    assert_reads("shark", SHARK.replace('\n', "\n# 2\n"), "33");
     assert_reads("shark", format!("/*\n{SHARK}*/"), "33");
 }
 
