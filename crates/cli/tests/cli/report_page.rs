@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Source, check_learner, has_tool, puzzles, run};
+use crate::support::{Source, check_learner, has_tool, puzzles, repository, run};
 
 /// The page of a check, which is started in a folder of its own.
 pub(crate) fn report(check: &mut Command) -> String {
@@ -52,4 +52,27 @@ fn a_programs_text_stays_text() {
     for part in ["&lt;img src=x&gt;", "&lt;/pre&gt;&lt;u&gt;", "a&amp;lt;.py", "#program-2"] {
         assert!(page.contains(part), "{part}");
     }
+}
+
+#[test]
+fn a_wrong_step_comes_with_its_line_both_boards_and_its_branch() {
+    if !has_tool("python3") {
+        return;
+    }
+    // Moves fish 1 without looking where it faces.
+    let program = "numbers = list(map(int, open(0).read().split()))
+sea = [[numbers[8 * row + 2 * col] for col in range(4)] for row in range(4)]
+sea[0][0] = 0
+def swap(a, b):
+    sea[a // 4][a % 4], sea[b // 4][b % 4] = sea[b // 4][b % 4], sea[a // 4][a % 4]  # <u>
+swap(sum(sea, []).index(1), 15)
+print(numbers[0])
+";
+    let source = Source::new("sol.py", program);
+    let mut check = puzzles("check shark --html report.html --case");
+    let page = report(check.arg(repository().join("samples/shark-1.in")).arg(&source.path));
+    for part in ["First wrong step", "# &lt;u&gt;", r#"class="differs""#, "does otherwise here"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert_eq!((page.matches("<figure>").count(), players(&page)), (2, 1));
 }

@@ -55,6 +55,16 @@ fn branch(tree: &Tree, round: usize, mut stage: Stage, best: Answer, lang: Lang)
     Branch { frames, forks: forks.collect(), taken }
 }
 
+/// The index of the meal's frame in a round, counted from 0, that follows true ones.
+pub(crate) fn first_of_round(round: usize) -> usize {
+    1 + (0..round).map(|earlier| 1 + living(earlier) + 1).sum::<usize>()
+}
+
+/// How many fish move in a true round.
+pub(super) fn living(round: usize) -> usize {
+    15 - round
+}
+
 /// The frames of a round, in their order.
 #[derive(Clone, Copy)]
 pub(super) enum Moment {

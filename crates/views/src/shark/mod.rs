@@ -1,6 +1,6 @@
 //! Teen Shark, shown.
 
-mod frames;
+pub(crate) mod frames;
 mod replay;
 mod rules;
 pub(crate) mod sea;

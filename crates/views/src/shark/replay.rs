@@ -4,7 +4,7 @@ use teen_shark::model::{self, Bite, Board, Breach, Departure, Replay};
 use teen_shark::{Case, Cell, Direction};
 use tutor::{Answer, Shark};
 
-use super::frames::{Moment, start, title};
+use super::frames::{Moment, first_of_round, living, start, title};
 use super::sea::{Scene, Stage, board, mark, still_fish};
 use crate::draw::{Draw, Line};
 use crate::page::{Branch, Frame, Player, Plays, Side};
@@ -25,8 +25,6 @@ pub(super) fn plays(case: &Case, replay: &Replay, lang: Lang) -> Plays {
 
 /// The play and the frame of a departure. Up to there, every round is a true one.
 fn locate(departure: &Departure) -> (Side, usize) {
-    let living = |meal| Cell::ALL.len() - 1 - meal;
-    let earlier: usize = (0..departure.meal).map(|meal| 1 + living(meal) + 1).sum();
     let within = match departure.breach {
         Breach::Swim { before, right: Some(due), .. } => {
             let fish = Cell::ALL.into_iter().filter_map(|cell| before.fish_at(cell));
@@ -36,7 +34,7 @@ fn locate(departure: &Departure) -> (Side, usize) {
         _ => 0,
     };
     let side = if departure.line == model::Line::Own { Side::Found } else { Side::Right };
-    (side, 1 + earlier + within)
+    (side, first_of_round(departure.meal) + within)
 }
 
 fn round(number: usize, bite: &Bite, stage: &mut Stage, lang: Lang) -> Vec<Frame> {

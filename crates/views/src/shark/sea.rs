@@ -54,9 +54,9 @@ pub(crate) fn still(content: &str) -> String {
     format!(r#"<svg viewBox="{VIEW_BOX}" role="img">{}{content}</svg>"#, water())
 }
 
-pub(crate) fn still_shark(cell: Cell) -> String {
-    let Pose { x, y, .. } = place(cell, Direction::Up);
-    format!(r#"<g transform="translate({x} {y}) scale(.92)">{SHARK_SHAPE}</g>"#)
+pub(crate) fn still_shark(cell: Cell, way: Way) -> String {
+    let Pose { x, y, angle, .. } = place(cell, way.unwrap_or(Direction::Up));
+    format!(r#"<g transform="translate({x} {y}) rotate({angle}) scale(.92)">{SHARK_SHAPE}</g>"#)
 }
 
 /// A fish that is no sprite, as it never moves. With no direction it is only a disc.
