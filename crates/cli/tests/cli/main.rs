@@ -16,6 +16,7 @@ mod released;
 mod released_crates;
 mod report_page;
 mod rounds;
+mod steps;
 mod streams;
 mod support;
 mod views;

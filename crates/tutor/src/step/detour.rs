@@ -4,7 +4,7 @@
 //! But each of its cells then holds what it held before, what it is about to hold, or nothing. A
 //! board that is no such blend has been played on wrongly.
 
-use teen_shark::Cell;
+use teen_shark::{Cell, Fish};
 
 use super::board::Board;
 use super::game::Moment;
@@ -81,6 +81,8 @@ impl Walk<'_> {
                 .flat_map(|round| [Moment { round, moved: 0 }, game.end_of(round)]),
         );
         goals.retain(|goal| goal.moved < game.rounds[goal.round].boards.len());
+        let mark = last_true
+            .and_then(|index| self.sightings[index].board.fish_at(game.rounds[from.round].shark));
         let is_astray = |&place: &usize| {
             let index = states[place];
             // It may be a copy of another board, or about to become one.
@@ -88,7 +90,7 @@ impl Walk<'_> {
             let after = self.moments[index..].iter().find_map(|&moment| moment);
             let mut goals = goals.iter().copied().chain(before).chain(after);
             !goals.any(|goal| {
-                is_blend(&self.sightings[index].board, game.board(from), game.board(goal))
+                is_blend(&self.sightings[index].board, game.board(from), mark, game.board(goal))
             })
         };
         let mut astray = (0..states.len()).filter(is_astray);
@@ -99,11 +101,14 @@ impl Walk<'_> {
     }
 }
 
-fn is_blend(seen: &Board, was: &Board, goal: &Board) -> bool {
-    let fits = |cell| {
-        seen.fish_at(cell).is_none_or(|fish| !was.holds(fish))
-            || was.agrees_at(cell, seen)
-            || goal.agrees_at(cell, seen)
+/// `mark` is what the program had in the shark's cell. Anything may lie there, but no fish arrives.
+fn is_blend(seen: &Board, was: &Board, mark: Option<Fish>, goal: &Board) -> bool {
+    let fits = |cell| match seen.fish_at(cell).filter(|&fish| was.holds(fish)) {
+        Some(fish) if was.shark == Some(cell) => {
+            mark == Some(fish) || goal.shark != was.shark && goal.agrees_at(cell, seen)
+        }
+        Some(_) => was.agrees_at(cell, seen) || goal.agrees_at(cell, seen),
+        None => true,
     };
     Cell::ALL.into_iter().all(fits)
 }

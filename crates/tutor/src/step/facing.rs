@@ -21,6 +21,7 @@ impl Walk<'_> {
                 !self.is_traced() || self.moments.get(index + 1) != Some(&self.moments[index])
             })
             .filter_map(|index| Some((index, self.moments[index]?)))
+            .filter(|&(_, moment)| moment != Moment::START)
             .collect();
         (0..settled.len()).find_map(|place| {
             let (index, moment) = settled[place];

@@ -1,7 +1,5 @@
 //! A detour that begins with a fish's move.
 
-use std::collections::HashSet;
-
 use teen_shark::{Cell, Fish};
 
 use super::board::{Board, Swim};
@@ -34,7 +32,7 @@ impl Walk<'_> {
         };
         let half_made = detour.states[..=detour.culprit].iter().rfind(is_half_made);
         let index = half_made.or(next.filter(goes_on)).copied().unwrap_or(culprit);
-        let is_shown_singly = self.is_traced() || from.moved > 0;
+        let is_shown_singly = self.is_traced() || from.moved > 0 || changed(index).len() <= 2;
         if changed(index).len() > CELLS_A_MOVE || !is_shown_singly {
             return None;
         }
@@ -55,7 +53,7 @@ impl Walk<'_> {
             .filter(is_open)
             .flat_map(|round| [Some(game.end_of(round)), starts(round)])
             .flatten();
-        let nearest = likely.min_by_key(|&moment| self.distance(moment, &seen, &visited));
+        let nearest = likely.min_by_key(|&moment| self.distance(moment, index));
         let nearest = nearest.unwrap_or(game.end_of(detour.from.round));
 
         // A board that is wrong just after a meal went wrong in the round before.
@@ -70,15 +68,20 @@ impl Walk<'_> {
     }
 
     /// How unlike a position a board is. Which fish are left says more than where they are.
-    fn distance(&self, moment: Moment, seen: &Board, visited: &HashSet<usize>) -> usize {
-        let right = self.game.board(moment);
-        let missing = (1..=16)
-            .filter_map(Fish::new)
-            .filter(|&fish| right.holds(fish) != seen.holds(fish))
-            .count();
-        let unseen_rounds =
-            self.game.line(moment.round).skip(1).filter(|round| !visited.contains(round));
-        right.differences(seen).len() + 3 * missing + 3 * unseen_rounds.count()
+    fn distance(&self, moment: Moment, index: usize) -> usize {
+        let (game, seen) = (self.game, &self.sightings[index].board);
+        let right = game.board(moment);
+        let missing =
+            (1..=16).filter_map(Fish::new).filter(|&fish| right.holds(fish) != seen.holds(fish));
+        let in_sharks_cell =
+            seen.fish_at(game.rounds[moment.round].shark).filter(|&fish| right.holds(fish));
+        // A round that went wrong unseen is less likely than the first that was not seen right.
+        let earlier = game.line(moment.round).skip(if moment.moved == 0 { 2 } else { 1 });
+        let unseen =
+            earlier.filter(|&round| !self.moments[..index].contains(&Some(game.end_of(round))));
+        right.differences(seen).len()
+            + 3 * missing.chain(in_sharks_cell).count()
+            + 8 * unseen.count()
     }
 
     /// The move in `round` that alone would give `seen`, if there is exactly one.

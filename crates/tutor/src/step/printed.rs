@@ -68,7 +68,11 @@ fn boards(rows: &[Row], layout: Layout, width: usize, game: &Game) -> Vec<Board>
                 (is_true, *skipped == 0 && run.len() % 4 == 0, board.variety(), 4 - skipped)
             };
             let Some((skipped, board)) = near.max_by_key(merit) else { break };
-            boards.extend(board.looks_like_a_sea().then_some(board));
+            // An echo of the input counts fish from 1, even if the boards do not.
+            let as_input =
+                Layout { first_fish: 1, transposed: false, ..layout }.read(&run[skipped..]);
+            let is_echo = as_input != board && game.rounds[0].boards[0].is_shown_by(&as_input);
+            boards.extend((board.looks_like_a_sea() && !is_echo).then_some(board));
             run = &run[skipped + 4..];
         }
     }

@@ -3,7 +3,7 @@
 use teen_shark::{Cell, Direction, Fish};
 
 use super::board::Board;
-use super::game::Game;
+use super::game::{Game, Moment};
 
 /// One state of something that may be the program's board.
 #[derive(Clone, Copy)]
@@ -65,25 +65,26 @@ impl Layout {
         Board { fish: Cell::ALL.map(fish), directions: Cell::ALL.map(direction), shark: None }
     }
 
-    /// With directions too, if some number beside each fish gives them in one of these grids.
-    pub(super) fn with_directions(self, grids: &[&[Row]], game: &Game) -> Self {
-        let places = (0..self.left + self.stride).filter(|&left| left != self.left);
-        let mut layouts = places
-            .flat_map(|left| [0, 1].map(|first| Self { directions: Some((left, first)), ..self }));
-        let Some((rows, moments)) = grids.iter().find_map(|rows| {
-            let moments: Vec<_> = game.shown_by(&self.read(rows)).collect();
-            (!moments.is_empty()).then_some((rows, moments))
-        }) else {
+    /// With directions too, if some number beside each fish gives nearly all of them. An echo of
+    /// the input may count them otherwise, so the first board after a move decides.
+    fn with_directions(self, grids: &[&[Row]], game: &Game) -> Self {
+        const MOST_WRONG: usize = 4;
+        let shown =
+            grids.iter().filter_map(|rows| Some((rows, game.shown_by(&self.read(rows)).next()?)));
+        let Some((rows, moment)) =
+            shown.reduce(|kept, next| if kept.1 == Moment::START { next } else { kept })
+        else {
             return self;
         };
-        let fits = |layout: &Self| {
-            let seen = layout.read(rows);
-            moments.iter().map(|&moment| game.board(moment)).any(|board| {
-                let living = Cell::ALL.into_iter().filter(|&cell| board.fish_at(cell).is_some());
-                living.into_iter().all(|cell| seen.direction_at(cell) == board.direction_at(cell))
-            })
+        let places = (0..self.left + self.stride).filter(|&left| left != self.left);
+        let layouts = places
+            .flat_map(|left| [0, 1].map(|first| Self { directions: Some((left, first)), ..self }));
+        let wrong = |layout: &Self| {
+            let (right, seen) = (game.board(moment), layout.read(rows));
+            let living = Cell::ALL.into_iter().filter(|&cell| right.fish_at(cell).is_some());
+            living.filter(|&cell| seen.direction_at(cell) != right.direction_at(cell)).count()
         };
-        layouts.find(fits).unwrap_or(self)
+        layouts.min_by_key(wrong).filter(|layout| wrong(layout) <= MOST_WRONG).unwrap_or(self)
     }
 }
 

@@ -148,11 +148,9 @@ fn a_branch_on_anothers_board_is_told_from_a_wrong_meal() {
         14, 7, 15, 8, 3, 1, 12, 5, 10, 1, 1, 5, 6, 5, 8, 1, 7, 7, 13, 4, 2, 3, 9, 7, 5, 2, 16, 6,
         11, 3, 4, 3,
     ];
-    for style in STYLES {
-        assert_eq!(
-            wrong(finding(&cases::samples()[0], Bug::NothingRestored, style, false)).kind(),
-            "restore"
-        );
+    for (index, style) in STYLES.into_iter().enumerate() {
+        let step = wrong(finding(&cases::samples()[0], Bug::NothingRestored, style, false));
+        assert_eq!(step.kind(), "restore", "{index} {step:?}");
         assert_eq!(
             wrong(finding(&Case::new(lands).unwrap(), Bug::LandsOnEmpty, style, false)).kind(),
             "meal"

@@ -81,9 +81,11 @@ impl<'a> Walk<'a> {
                 board.direction_at(cell).is_some_and(|way| Some(way) != start.direction_at(home))
             })
         };
-        self.sightings
-            .iter()
-            .any(|sighting| Cell::ALL.into_iter().any(|cell| is_turned(&sighting.board, cell)))
+        let placed = self.sightings.iter().zip(&self.moments);
+        let mut played =
+            placed.filter(|(_, moment)| moment.is_some_and(|moment| moment != Moment::START));
+        played
+            .any(|(sighting, _)| Cell::ALL.into_iter().any(|cell| is_turned(&sighting.board, cell)))
     }
 
     /// The cells whose fish faces the wrong way, in a sighting of `moment`.

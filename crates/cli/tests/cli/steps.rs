@@ -1,0 +1,92 @@
+//! The first wrong step, in a traced Python program and in printed boards.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Outcome, has_tool, puzzles, repository, run};
+
+const PYTHON: &str = include_str!("../fixtures/shark.py");
+
+/// On the samples alone, which keeps the search for a cause out of it.
+fn check(name: &str, source: &str, options: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let mut command = puzzles(&format!("check shark {name} --json {options} --case"));
+    run(command.arg(repository().join("samples")).current_dir(&folder))
+}
+
+#[test]
+fn python_is_traced_to_the_line() {
+    if !has_tool("python3") {
+        return;
+    }
+    for (right, wrong, step, words) in [
+        (" and (nr, nc) != shark", "", json!(["move", 2, 21]), "where the shark is"),
+        (
+            "0 <= nr < 4 and 0 <= nc < 4 and (",
+            "nr < 4 and nc < 4 and (",
+            json!(["move", 3, 21]),
+            "opposite side",
+        ),
+        (
+            "sea[r][c] = other",
+            "sea[r][c] = other or fish",
+            json!(["move", 6, 21]),
+            "also stays in its old cell",
+        ),
+        ("sea = deepcopy(sea)", "pass", json!(["restore", null, 27]), "an earlier branch's board"),
+        (
+            "sea = deepcopy(sea)",
+            "sea = [row[:] for row in sea]",
+            json!(["restore", 1, 27]),
+            "not restored",
+        ),
+        (
+            "k * DR[meal.way], c + k * DC[meal.way]",
+            "k * DR[meal.way], c",
+            json!(["meal", 6, 27]),
+            "sends it to (1, 0)",
+        ),
+    ] {
+        let report = check("풀이.py", &PYTHON.replace(right, wrong), "").json();
+        let found = &report["first_wrong_step"];
+        assert_eq!(json!([found["kind"], found["fish"], found["line"]]), step, "{wrong}: {report}");
+        assert!(found["text"].as_str().unwrap().contains(words), "{report}");
+        assert_eq!(found["input"], report["counterexample"]["input"]);
+    }
+}
+
+#[test]
+fn right_boards_point_to_what_is_left() {
+    if has_tool("python3") {
+        for (right, wrong, words) in [
+            ("meal.number + best", "meal.number + best + 1", "look at the score: how it is added"),
+            ("(1, 2, 3)", "(1,)", "none shows the shark eating 7, 15"),
+        ] {
+            let outcome = check("a.py", &PYTHON.replace(right, wrong), "");
+            assert!(outcome.json()["first_wrong_step"].is_null());
+            assert!(outcome.stderr.replace('\n', " ").contains(words), "{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn the_lines_that_are_offered_make_the_next_check_find_the_step() {
+    if !has_tool("g++") {
+        return;
+    }
+    let source = include_str!("../../../../examples/shark_wrong.cpp")
+        .replace(" && (nr != shark_r || nc != shark_c)", "");
+    let first = check("a.cpp", &source, "");
+    assert!(first.json()["first_wrong_step"].is_null());
+    let offered = &first.stderr[first.stderr.find("  for (int i").unwrap()..];
+    let pasted = format!(
+        "{{ swim(sea, fish, r, c);\n{} }}",
+        offered.replace("board[i][j]", "sea[i][j].number")
+    );
+    let second = check("a.cpp", &source.replace("swim(sea, fish, r, c);", &pasted), "--lang ko");
+    let step = &second.json()["first_wrong_step"];
+    assert_eq!(json!([step["kind"], step["fish"], step["line"]]), json!(["move", 2, null]));
+    assert!(second.stderr.contains("내 프로그램은 (0, 0)으로 옮겼습니다"), "{second:?}");
+}
