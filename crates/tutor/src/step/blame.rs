@@ -20,7 +20,7 @@ impl Walk<'_> {
         let (cells, board) = (self.misfacing(index, detour.from), self.game.board(detour.from));
         let fish = cells.iter().filter_map(|&cell| Some((board.fish_at(cell)?, cell))).min()?;
         let step = self.facing_step(index, detour.from, fish, cells.len() >= TOO_MANY_FOR_A_MOVE);
-        (step.kind() == "restore").then_some(step)
+        step.is_left_over.then_some(step)
     }
 
     /// After a whole round, a program that leaves eaten fish on its board shows no meal. The next

@@ -68,14 +68,20 @@ impl Board {
         self
     }
 
+    /// How a fish in `from` that faces `way` ends up facing, and where it goes.
+    pub(super) fn way_out(&self, from: Cell, way: Direction) -> (Direction, Cell) {
+        match from.step(way).filter(|&to| Some(to) != self.shark) {
+            Some(to) => (way, to),
+            None => self.way_out(from, way.turned()),
+        }
+    }
+
     /// The true move of each fish with a number above `moved`, and the board after it.
     pub(super) fn swims_after(mut self, moved: u8) -> impl Iterator<Item = (Swim, Self)> {
         (moved + 1..=16).filter_map(Fish::new).filter_map(move |fish| {
             let from = self.cells_of(fish).next()?;
             let was_facing = self.direction_at(from)?;
-            let mut ways = std::iter::successors(Some(was_facing), |way| Some(way.turned()));
-            let open = |way| Some((way, from.step(way).filter(|&to| Some(to) != self.shark)?));
-            let (facing, to) = ways.find_map(open)?;
+            let (facing, to) = self.way_out(from, was_facing);
             let swim = Swim { fish, from, was_facing, facing, to };
             self = self.after_swim(swim);
             Some((swim, self))

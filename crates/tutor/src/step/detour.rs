@@ -81,8 +81,11 @@ impl Walk<'_> {
                 .flat_map(|round| [Moment { round, moved: 0 }, game.end_of(round)]),
         );
         goals.retain(|goal| goal.moved < game.rounds[goal.round].boards.len());
-        let mark = last_true
-            .and_then(|index| self.sightings[index].board.fish_at(game.rounds[from.round].shark));
+        let (round, shown) =
+            (&game.rounds[from.round], last_true.map(|index| self.sightings[index].board));
+        let mover = round.swims.get(from.moved).map(|swim| swim.fish);
+        let mark =
+            shown.and_then(|board| board.fish_at(round.shark)).filter(|&fish| Some(fish) != mover);
         let is_astray = |&place: &usize| {
             let index = states[place];
             // It may be a copy of another board, or about to become one.

@@ -49,9 +49,8 @@ impl Walk<'_> {
         many: bool,
     ) -> WrongStep {
         let boards = [*self.game.board(moment), self.sightings[index].board];
-        let mut step = self.step(index, moment.round, Wrong::Round, boards);
-        step.wrong = Wrong::Facing { fish, cell, left_over: many && step.follows_a_branch };
-        step
+        let step = self.step(index, moment.round, Wrong::Facing { fish, cell }, boards);
+        WrongStep { is_left_over: many && step.follows_a_branch, ..step }
     }
 
     /// Leaves out the fish that may be in mid-turn or mid-swap, lowest number first.

@@ -35,6 +35,8 @@ pub struct WrongStep {
     pub found: Board,
     /// Whether another branch was searched before this one, and could have left something behind.
     pub follows_a_branch: bool,
+    /// Whether the fish evidently has the direction or the place that such a branch left it.
+    pub is_left_over: bool,
 }
 
 /// A kind of wrong step.
@@ -50,8 +52,6 @@ pub enum Wrong {
         fish: Fish,
         /// Where it is.
         cell: Cell,
-        /// Whether it already did when the branch began.
-        left_over: bool,
     },
     /// The shark goes to a cell that holds no prey of its.
     Meal {
@@ -87,7 +87,8 @@ impl WrongStep {
     /// `move`, `meal` or `restore`.
     pub fn kind(&self) -> &'static str {
         match self.wrong {
-            Wrong::Restore(_) | Wrong::Facing { left_over: true, .. } => "restore",
+            Wrong::Restore(_) => "restore",
+            _ if self.is_left_over => "restore",
             Wrong::Meal { .. } => "meal",
             Wrong::Move(..) | Wrong::Round | Wrong::Facing { .. } => "move",
         }

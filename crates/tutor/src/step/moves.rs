@@ -36,8 +36,35 @@ impl Walk<'_> {
         if changed(index).len() > CELLS_A_MOVE || !is_shown_singly {
             return None;
         }
-        let wrong = Wrong::Move(swim, instead(swim, before, board(index)));
-        Some(self.step(index, from.round, wrong, [round.boards[from.moved + 1], *board(index)]))
+        let instead = instead(swim, before, board(index));
+        let boards = [round.boards[from.moved + 1], *board(index)];
+        let step = self.step(index, from.round, Wrong::Move(swim, instead), boards);
+        Some(WrongStep {
+            is_left_over: self.moves_as_elsewhere(index, from, swim, instead),
+            ..step
+        })
+    }
+
+    /// Whether the fish moves with the direction, or from the cell, that it had at the end of the
+    /// round that was last played on another branch.
+    fn moves_as_elsewhere(&self, index: usize, from: Moment, swim: Swim, instead: Instead) -> bool {
+        let is_elsewhere =
+            |moment: &&Moment| self.game.line(from.round).all(|own| own != moment.round);
+        let mut earlier = self.moments[..index]
+            .iter()
+            .flatten()
+            .filter(|moment| moment.moved > 0)
+            .filter(is_elsewhere);
+        earlier.next_back().is_some_and(|moment| {
+            let (left, here) = (self.game.rounds[moment.round].end(), self.game.board(from));
+            left.cells_of(swim.fish).any(|cell| match instead {
+                Instead::MovedFrom(stale) => stale == cell,
+                Instead::MovedTo(to) => {
+                    left.direction_at(cell).is_some_and(|way| here.way_out(swim.from, way).1 == to)
+                }
+                _ => false,
+            })
+        })
     }
 
     /// For a board that comes several moves after the last true one.

@@ -161,9 +161,7 @@ fn a_branch_on_anothers_board_is_told_from_a_wrong_meal() {
 #[test]
 fn directions_are_used_where_they_are_printed() {
     let step = wrong(finding(&cases::samples()[0], Bug::TurnNotKept, STYLES[1], false));
-    assert!(
-        matches!(step.wrong, Wrong::Facing { fish, left_over: false, .. } if fish.number() == 9)
-    );
+    assert!(matches!(step.wrong, Wrong::Facing { fish, .. } if fish.number() == 9));
 }
 
 #[test]

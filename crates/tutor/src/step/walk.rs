@@ -69,6 +69,7 @@ impl<'a> Walk<'a> {
             right,
             found: right.tidied(found),
             follows_a_branch: !self.rounds_before(index).is_subset(&own_line),
+            is_left_over: false,
         }
     }
 

@@ -36,7 +36,7 @@ pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
             "규칙대로라면 나올 수 없는 첫 번째 보드입니다. 여기까지 오는 동안 물고기가 잘못 \
              이동했습니다. 한 마리 움직일 때마다 보드를 출력하면 어느 물고기인지 알 수 있습니다.",
         )],
-        &Wrong::Facing { fish, cell, left_over } => {
+        &Wrong::Facing { fish, cell } => {
             let [right, found] = [&step.right, &step.found]
                 .map(|board| board.direction_at(cell).map_or("?", pointer));
             let facing = say!(
@@ -44,13 +44,7 @@ pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
                 "Fish {fish} at {cell} should face {right}, but in your program it faces {found}.",
                 "{cell}의 {fish}번 물고기는 {right} 방향이어야 하는데, 내 프로그램에서는 {found} 방향입니다.",
             );
-            let why = lang.pick(
-                "This branch starts with directions from an earlier branch's board: they were not \
-                 restored. A shallow copy still shares the fish.",
-                "이 갈래가 앞서 탐색한 갈래의 방향으로 시작합니다. 방향이 복원되지 않았습니다. \
-                 얕은 복사는 물고기를 그대로 공유합니다.",
-            );
-            [facing].into_iter().chain(left_over.then(|| why.to_owned())).collect()
+            vec![facing]
         }
         &Wrong::Meal { from, heading, to } => {
             let heading_arrow = pointer(heading);
@@ -85,16 +79,22 @@ pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
             )]
         }
     };
-    let may_be_left_over =
-        step.follows_a_branch && matches!(step.wrong, Wrong::Move(..) | Wrong::Round);
-    sentences.extend(may_be_left_over.then(|| {
-        say!(
+    if step.is_left_over {
+        sentences.push(say!(
+            lang,
+            "That is as an earlier branch left it: the fish's directions or places were not \
+             restored. A shallow copy still shares them.",
+            "앞서 탐색한 갈래가 남긴 상태 그대로입니다. 물고기의 방향이나 위치가 복원되지 \
+             않았습니다. 얕은 복사로는 부족합니다.",
+        ));
+    } else if step.follows_a_branch && matches!(step.wrong, Wrong::Move(..) | Wrong::Round) {
+        sentences.push(say!(
             lang,
             "Another branch was searched before this one, so see that positions and directions \
              are restored too.",
             "이 갈래보다 먼저 탐색한 갈래가 있으니, 위치와 방향도 복원되는지 확인하세요.",
-        )
-    }));
+        ));
+    }
     sentences
 }
 
