@@ -72,7 +72,9 @@ fn measure<P: Puzzle>(unmodelled: Vec<Subject<P>>, filter: &str, quick: bool) ->
 fn rows<P: Puzzle>(unmodelled: Vec<Subject<P>>) -> [Row<P>; 7] {
     let all = Suspect::all::<P>();
     let mut families = BTreeMap::<_, Vec<_>>::new();
-    all.iter().for_each(|suspect| families.entry(suspect.id).or_default().push(suspect));
+    for suspect in &all {
+        families.entry(suspect.id).or_default().push(suspect);
+    }
     let families: Vec<_> = families.into_values().collect();
 
     let evenly = |rng: &mut Pcg64Mcg| pick(rng, &all).clone();
