@@ -4,28 +4,29 @@
 use std::cell::LazyCell;
 use std::hint::black_box;
 
-use benches::{KINDS, SET_SIZE, set, shark_reference, text, yut_reference};
+use benches::{KINDS, SET_SIZE, set, shark_reference, text, yut_reference, yut_scalar};
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use tutor::{Answer, Kind, Puzzle, Shark, Yut};
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    solving::<Shark>(&mut criterion, shark_reference, SET_SIZE as usize);
+    solving::<Shark>(&mut criterion, Shark::answer, shark_reference, SET_SIZE as usize);
     reading::<Shark>(&mut criterion);
-    solving::<Yut>(&mut criterion, yut_reference, 32);
+    solving::<Yut>(&mut criterion, yut_scalar, yut_reference, 32);
     reading::<Yut>(&mut criterion);
 }
 
 /// The reference has time for only the first `reference_cases` of a set.
 fn solving<P: Puzzle>(
     criterion: &mut Criterion,
+    scalar: impl Fn(&P::Case) -> Answer,
     reference: impl Fn(&P::Case) -> Answer,
     reference_cases: usize,
 ) {
     for (name, kind) in KINDS {
         let cases = LazyCell::new(|| {
             let cases = set::<P>(kind, SET_SIZE);
-            let answers: Vec<_> = cases.iter().map(P::answer).collect();
+            let answers: Vec<_> = cases.iter().map(&scalar).collect();
             assert!(P::answers(&cases).eq(answers.iter().copied()), "the vector solver is wrong");
             let expected = cases[..reference_cases].iter().map(&reference);
             assert!(
@@ -42,7 +43,7 @@ fn solving<P: Puzzle>(
         });
         group.bench_function(BenchmarkId::new("scalar", SET_SIZE), |bencher| {
             let cases = &cases[..];
-            bencher.iter(|| sum(black_box(cases).iter().map(P::answer)));
+            bencher.iter(|| sum(black_box(cases).iter().map(&scalar)));
         });
         group.bench_function(BenchmarkId::new("vector", SET_SIZE), |bencher| {
             let cases = &cases[..];

@@ -27,3 +27,8 @@ pub fn shark_reference(case: &teen_shark::Case) -> Answer {
 pub fn yut_reference(case: &dice_yut::Case) -> Answer {
     Answer(dice_yut::reference::best_score(case).get().into())
 }
+
+/// Yut's scalar solver. The shark's is the one that answers a single case.
+pub fn yut_scalar(case: &dice_yut::Case) -> Answer {
+    Answer(dice_yut::model::scalar_score(case).get().into())
+}

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::ensure;
-use benches::shark_reference;
+use benches::{shark_reference, yut_scalar};
 use dice_yut::model::Rules;
 use dice_yut::model::domain::{self, INPUTS};
 use rayon::prelude::*;
@@ -23,7 +23,13 @@ const BATCH: usize = 5000;
 pub(crate) fn run() -> anyhow::Result<()> {
     let answers = domain::answers(&Rules::correct());
     let exhaustive = |index: usize, _: &_| Answer(answers[index].into());
-    compare::<Yut>("yut inputs, against meeting in the middle", INPUTS, domain::input, exhaustive)?;
+    compare::<Yut>(
+        "yut inputs, against meeting in the middle",
+        INPUTS,
+        domain::input,
+        yut_scalar,
+        exhaustive,
+    )?;
     check_totals(&answers)?;
 
     for (kind, count, generate) in [
@@ -33,7 +39,7 @@ pub(crate) fn run() -> anyhow::Result<()> {
     ] {
         let what = format!("{kind} shark boards, against the reference");
         let case_at = |seed| generate(seed as u64);
-        compare::<Shark>(&what, count, case_at, |_, case| shark_reference(case))?;
+        compare::<Shark>(&what, count, case_at, Shark::answer, |_, case| shark_reference(case))?;
     }
     Ok(())
 }
@@ -42,6 +48,7 @@ fn compare<P: Puzzle>(
     what: &str,
     count: usize,
     case_at: impl Fn(usize) -> P::Case + Sync,
+    scalar: impl Fn(&P::Case) -> Answer + Sync,
     expected: impl Fn(usize, &P::Case) -> Answer + Sync,
 ) -> anyhow::Result<()> {
     let bar = progress(&format!("Checking {count} {what}"), count);
@@ -51,7 +58,7 @@ fn compare<P: Puzzle>(
         ensure!(vector.len() == cases.len(), "the vector solver leaves out cases");
         for ((index, case), vector) in indices.into_iter().zip(&cases).zip(vector) {
             let expected = expected(index, case);
-            for (solver, answer) in [("scalar", P::answer(case)), ("vector", vector)] {
+            for (solver, answer) in [("scalar", scalar(case)), ("vector", vector)] {
                 ensure!(
                     answer == expected,
                     "the {solver} solver gives {answer}, not {expected}, on\n{case}"

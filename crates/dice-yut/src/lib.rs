@@ -14,10 +14,10 @@
 //! # Ok::<(), dice_yut::CaseError>(())
 //! ```
 
-mod batch;
 mod board;
 mod case;
 pub mod cases;
+mod dispatch;
 mod mistakes;
 #[doc(hidden)]
 pub mod model;
@@ -28,10 +28,9 @@ mod solver;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 
-pub use batch::best_scores;
 pub use board::Square;
 pub use case::{Case, CaseError, Roll};
+pub use dispatch::{best_score, best_scores};
 pub use mistakes::Mistake;
 pub use play::{Obstacle, Piece, Play, PlayError, Turn, best_play, best_play_after};
 pub use score::Score;
-pub use solver::best_score;

@@ -24,7 +24,7 @@ pub(crate) const PRICE: i16 = 26;
 
 pub(crate) type Pieces = [Square; 4];
 
-/// The largest score after the ten rolls.
+/// The answer by the scalar solver, whatever the CPU.
 pub fn best_score(case: &Case) -> Score {
     Score(Search::new(case).best_from(0, [Square::START; 4]))
 }

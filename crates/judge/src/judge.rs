@@ -66,8 +66,8 @@ impl Judge {
                 match Language::of(file) {
                     Some(language) if is_file => {
                         let text = reader::decode(&fs::read(file).map_err(unreadable)?);
-                        let shop = Workshop::new(scratch.path().join("build"), file, stop)?;
-                        match build::build(language, text, &shop, &mut self.toolbox) {
+                        let workshop = Workshop::new(scratch.path().join("build"), file, stop)?;
+                        match build::build(language, text, &workshop, &mut self.toolbox) {
                             Ok((launch, source)) => (launch, Some(source)),
                             Err(Refusal::Source(message)) => {
                                 return Ok(Prepared::Rejected(message));

@@ -102,7 +102,7 @@ impl Program for Runner<'_> {
                     match early.remove(&due) {
                         Some(run) => break run,
                         None => {
-                            early.extend([finished.recv().expect("the jobs outlive the offers")])
+                            early.extend([finished.recv().expect("the jobs outlive the offers")]);
                         }
                     }
                 };

@@ -48,8 +48,10 @@ pub(super) fn run<P: Draw>(checker: &mut Checker<'_, P>, quit: Stop<'_>) -> anyh
         if quit() {
             return Ok(Status::Interrupted);
         }
-        let (saved, _) = mem::take(&mut *saves.lock());
-        saved.into_iter().for_each(|index| checker.forget(index));
+        let (changed, _) = mem::take(&mut *saves.lock());
+        for index in changed {
+            checker.forget(index);
+        }
         let again = tr!("Saved: checking again", "저장됨: 다시 채점합니다");
         terminal::note(format_args!("\n{}", paint(FAINT, format_args!("---- {again} ----"))));
     }
@@ -85,8 +87,8 @@ fn watch(programs: &[Vec<PathBuf>], saves: Saves) -> anyhow::Result<impl Watcher
             return;
         }
         for (index, _) in files.iter().filter(|(_, file)| event.paths.contains(file)) {
-            let (saved, last) = &mut *saves.lock();
-            saved.insert(*index);
+            let (changed, last) = &mut *saves.lock();
+            changed.insert(*index);
             *last = Some(Instant::now());
         }
     });

@@ -17,7 +17,7 @@ fn page(args: &str, input: &str) -> String {
 }
 
 /// What each of these tasks of `drive-page.js` saw on its page.
-fn drive<const N: usize>(jobs: [(&str, String); N]) -> [Value; N] {
+fn drive<const N: usize>(jobs: &[(&str, String); N]) -> [Value; N] {
     let folder = tempfile::tempdir().unwrap();
     let host = folder.path().join("host.html");
     let jobs = json!(jobs[..]).to_string().replace('<', "\\u003c");
@@ -63,7 +63,7 @@ fn longest_shark_game() -> String {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_shark_page() {
-    let [steps, own, branch, captions, rows] = drive([
+    let [steps, own, branch, captions, rows] = drive(&[
         ("steps", page("shark", SHARK)),
         ("steps", page("shark --play 7,8", SHARK)),
         ("branch", page("shark", SHARK)),
@@ -90,7 +90,7 @@ fn the_shark_page() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_yut_page() {
-    let [steps, strides, captions] = drive([
+    let [steps, strides, captions] = drive(&[
         ("steps", page("yut", YUT)),
         ("strides", page("yut", YUT)),
         ("captions", page("yut", FIVES)),
@@ -104,7 +104,7 @@ fn the_yut_page() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_pages_fit_a_phone() {
-    let faults = drive([
+    let faults = drive(&[
         ("phones", page("shark --play 7,8", SHARK)),
         ("phones", page("shark --lang ko", SHARK)),
         ("phones", page("yut --play 1,1,1", YUT)),
@@ -116,7 +116,7 @@ fn the_pages_fit_a_phone() {
 #[test]
 #[ignore = "needs Chromium"]
 fn a_report_opens_at_the_wrong_move_and_its_players_are_apart() {
-    let [seen] = drive([("pair", learners_report("yut", "no-collisions", "ko"))]);
+    let [seen] = drive(&[("pair", learners_report("yut", "no-collisions", "ko"))]);
     let marked = [true, false];
     assert_eq!(
         seen,

@@ -8,12 +8,12 @@ use crate::support::{Outcome, has_tool, puzzles, repository, run};
 
 const PYTHON: &str = include_str!("../fixtures/shark.py");
 
-/// On the samples alone, which keeps the search for a cause out of it.
+/// On one case alone, which keeps the search for a cause out of it.
 fn check(name: &str, source: &str, options: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     let mut command = puzzles(&format!("check shark {name} --json {options} --case"));
-    run(command.arg(repository().join("samples")).current_dir(&folder))
+    run(command.arg(repository().join("samples/shark-3.in")).current_dir(&folder))
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub use rules::Rules;
 pub use slip::Slip;
 pub use spot::Spot;
 
+// The benchmarks and `cargo xtask verify` set it beside the vector solver.
+pub use crate::solver::best_score as scalar_score;
+
 /// The slips that make up a named mistake.
 pub fn slips_of(mistake: &crate::Mistake) -> &'static [Slip] {
     mistake.slips()

@@ -22,19 +22,24 @@ mod lanes;
 mod sweep;
 mod turn;
 
+use std::cell::Cell;
+
 use self::dive::dive;
 use self::sweep::Sweep;
 use self::turn::Plan;
 use crate::{Case, Score};
 
+thread_local! {
+    /// Allocating a sweep's memory anew would add half to a case's time.
+    static SWEEP: Cell<Option<Box<Sweep>>> = const { Cell::new(None) };
+}
+
 fearless_simd::kernel!(
-    pub(crate) fn best_scores(avx2: Avx2, cases: &[Case]) -> Vec<Score> {
-        let (mut scores, mut sweep) = (Vec::with_capacity(cases.len()), Sweep::new());
-        for case in cases {
-            let plan = Plan::new(avx2, case);
-            let loss = sweep.least_loss(&plan, dive(&plan));
-            scores.push(Score(plan.bound - u16::from(loss)));
-        }
-        scores
+    pub(crate) fn best_score(avx2: Avx2, case: &Case) -> Score {
+        let mut sweep = SWEEP.take().unwrap_or_else(|| Box::new(Sweep::new()));
+        let plan = Plan::new(avx2, case);
+        let loss = sweep.least_loss(&plan, dive(&plan));
+        SWEEP.set(Some(sweep));
+        Score(plan.bound - u16::from(loss))
     }
 );

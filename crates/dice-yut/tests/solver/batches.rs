@@ -1,10 +1,11 @@
 //! `best_scores`, which is the vector solver on a CPU with AVX2, against the scalar one.
 
-use dice_yut::{Case, best_score, best_scores, cases};
+use dice_yut::model::scalar_score;
+use dice_yut::{Case, best_scores, cases};
 
 #[track_caller]
 fn assert_agree(cases: &[Case]) {
-    assert_eq!(best_scores(cases), cases.iter().map(best_score).collect::<Vec<_>>());
+    assert_eq!(best_scores(cases), cases.iter().map(scalar_score).collect::<Vec<_>>());
 }
 
 #[test]

@@ -155,7 +155,9 @@ fn record<P: Puzzle, R: Program>(
     // A bad exit status decides the verdict, so its run replaces one that is only untidy.
     let is_news = notes.iter().any(|note| !report.notes.contains(note));
     let is_blemish = is_news && (report.blemish.is_none() || run.ending != Ending::Success);
-    notes.into_iter().for_each(|note| report.note(note));
+    for note in notes {
+        report.note(note);
+    }
 
     if !trial.is_right {
         if report.failure.is_none() {

@@ -32,7 +32,9 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
             }
             _ => report.exception(trial).map(Note::Exception),
         };
-        note.into_iter().for_each(|note| report.note(note));
+        if let Some(note) = note {
+            report.note(note);
+        }
     }
 
     /// Whether the program is not an attempt at this puzzle's rules at all. It notes why.

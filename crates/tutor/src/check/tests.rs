@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::convert::Infallible;
+use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -67,8 +68,8 @@ fn summary<P: Puzzle>(report: &Report<P>) -> String {
     [report.verdict().code()].into_iter().chain(notes).collect::<Vec<_>>().join(" ")
 }
 
-fn says(text: impl ToString) -> Run {
-    Run { stdout: text.to_string(), ..Run::default() }
+fn says(text: impl Display) -> Run {
+    Run { stdout: format!("{text}\n"), ..Run::default() }
 }
 
 /// The right answer, or 0 for numbers that are no case.

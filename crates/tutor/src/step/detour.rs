@@ -50,7 +50,7 @@ impl Walk<'_> {
             }
             let last_true = (0..start).rev().find(is_same);
             let back = own().find_map(|index| self.moments[index]);
-            let found = self.blameworthy(last_true, states, back);
+            let found = self.blameworthy(last_true, &states, back);
             first = first.into_iter().chain(found).min_by_key(Detour::culprit_index);
         }
         first
@@ -59,7 +59,7 @@ impl Walk<'_> {
     fn blameworthy(
         &self,
         last_true: Option<usize>,
-        states: Vec<usize>,
+        states: &[usize],
         back: Option<Moment>,
     ) -> Option<Detour> {
         let (game, from) =
@@ -100,7 +100,7 @@ impl Walk<'_> {
         let culprit = astray.next()?;
         // After a round, a program may scribble on a copy that it will never use again.
         let is_played_on = !is_over || !self.is_traced() || astray.next().is_some();
-        is_played_on.then(|| Detour { from, last_true, culprit, states: states.clone() })
+        is_played_on.then(|| Detour { from, last_true, culprit, states: states.to_vec() })
     }
 }
 

@@ -82,9 +82,9 @@ impl<'a> Walk<'a> {
                 board.direction_at(cell).is_some_and(|way| Some(way) != start.direction_at(home))
             })
         };
-        let placed = self.sightings.iter().zip(&self.moments);
+        let pairs = self.sightings.iter().zip(&self.moments);
         let mut played =
-            placed.filter(|(_, moment)| moment.is_some_and(|moment| moment != Moment::START));
+            pairs.filter(|(_, moment)| moment.is_some_and(|moment| moment != Moment::START));
         played
             .any(|(sighting, _)| Cell::ALL.into_iter().any(|cell| is_turned(&sighting.board, cell)))
     }

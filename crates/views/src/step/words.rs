@@ -29,6 +29,11 @@ pub(crate) fn title(step: &WrongStep, file: &str, lang: Lang) -> String {
 pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
     let mut sentences = match &step.wrong {
         Wrong::Move(swim, instead) => vec![should(*swim, lang), did(*swim, *instead, lang)],
+        Wrong::Round if step.line.is_some() => vec![say!(
+            lang,
+            "Here your board becomes one that no play of the true game reaches.",
+            "여기에서 보드가 규칙대로라면 나올 수 없는 모양이 됩니다.",
+        )],
         Wrong::Round => vec![say!(
             lang,
             "This is the first of your boards that is no position of the true game: a fish's move \
