@@ -56,14 +56,21 @@ fn sum(answers: impl Iterator<Item = Answer>) -> i64 {
     answers.map(|answer| answer.0).sum()
 }
 
+/// As the binary reads: a long stream, a batch at a time.
 fn reading<P: Puzzle>(criterion: &mut Criterion) {
-    let cases = set::<P>(Kind::Uniform, SET_SIZE);
+    const CASES: u32 = 10 * SET_SIZE;
+    const BATCH: usize = 8192;
+    let cases = set::<P>(Kind::Uniform, CASES);
     let clean = text::<P>(&cases);
     let mut group = criterion.benchmark_group(format!("{}/read", P::NAME));
     group.sampling_mode(SamplingMode::Flat);
     for (layout, text) in [("commas", clean.replace(' ', ", ")), ("clean", clean)] {
-        let read = || P::reader(text.as_bytes()).read_all().expect("the input is valid");
-        assert_eq!(read(), cases);
-        group.bench_function(BenchmarkId::new(layout, SET_SIZE), |bencher| bencher.iter(read));
+        assert_eq!(P::reader(text.as_bytes()).read_all().expect("the input is valid"), cases);
+        group.bench_function(BenchmarkId::new(layout, CASES), |bencher| {
+            bencher.iter(|| {
+                let mut reader = P::reader(text.as_bytes());
+                while black_box(reader.next_batch(BATCH)).end.is_none() {}
+            });
+        });
     }
 }

@@ -10,7 +10,7 @@ def swim(sea, number, shark):
         for c in range(4):
             if sea[r][c][0] != number:
                 continue
-            for turn in range(5):
+            for turn in range(6):
                 way = (sea[r][c][1] + turn) % 8
                 nr, nc = r + DR[way], c + DC[way]
                 if 0 <= nr < 4 and 0 <= nc < 4 and (nr, nc) != shark:

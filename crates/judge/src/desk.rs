@@ -1,7 +1,7 @@
 //! The scratch folder in which one job runs a program, case after case.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use tutor::{Feed, Run};
@@ -64,9 +64,7 @@ impl Desk {
             command.current_dir(&folder);
         }
         // As on Baekjoon, stdin is a file: some programs ask for its size, or map it.
-        let stdin = self.own_file("stdin");
-        fs::write(&stdin, &feed.text).map_err(Error::in_scratch)?;
-        command.stdin(File::open(&stdin).map_err(Error::in_scratch)?);
+        command.stdin(rewritten(&self.own_file("stdin"), &feed.text).map_err(Error::in_scratch)?);
 
         let input_file = feed.file.as_deref().and_then(|name| self.path_of(name));
         if let Some(file) = &input_file {
@@ -100,6 +98,16 @@ impl Desk {
         _ = fs::remove_file(path);
         Some(reader::decode(&bytes)).filter(|text| !text.trim().is_empty())
     }
+}
+
+/// Writes over the old text, as emptying a file first makes some file systems flush it to disk.
+fn rewritten(path: &Path, text: &str) -> io::Result<File> {
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    file.write_all(text.as_bytes())?;
+    if file.metadata()?.len() > text.len() as u64 {
+        file.set_len(text.len() as u64)?;
+    }
+    File::open(path)
 }
 
 /// A name that was guessed from a source may be no file's name at all, and is then passed over.

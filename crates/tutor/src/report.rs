@@ -92,6 +92,11 @@ impl<P: Puzzle> Report<P> {
             || self.notes.iter().any(Note::explains_failure)
     }
 
+    /// The account, unless it is a guess and something that was seen explains more.
+    pub fn likely_account(&self) -> Option<&Account<P>> {
+        self.account.as_ref().filter(|account| account.exact || !self.is_explained())
+    }
+
     /// The first wrong step, if one was found.
     pub fn wrong_step(&self) -> Option<&WrongStep> {
         match &self.step {

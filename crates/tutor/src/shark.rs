@@ -1,6 +1,6 @@
 //! Teen Shark as a [`Puzzle`].
 
-use teen_shark::model::{self, Block, Hunt, Mover, Order, Rules, Scoring, Slip, Swap, Table, Turn};
+use teen_shark::model::{Block, Hunt, Mover, Order, Rules, Scoring, Slip, Swap, Table, Turn};
 use teen_shark::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
@@ -70,7 +70,7 @@ impl Puzzle for Shark {
     }
 
     fn named_mistakes() -> Vec<(&'static str, &'static [Slip])> {
-        Mistake::all().iter().map(|mistake| (mistake.id(), model::slips_of(mistake))).collect()
+        Mistake::all().iter().map(|mistake| (mistake.id(), mistake.as_ref())).collect()
     }
 
     fn family(slip: Slip) -> &'static str {

@@ -73,7 +73,7 @@ impl Puzzle for Yut {
     }
 
     fn named_mistakes() -> Vec<(&'static str, &'static [Slip])> {
-        Mistake::all().iter().map(|mistake| (mistake.id(), model::slips_of(mistake))).collect()
+        Mistake::all().iter().map(|mistake| (mistake.id(), mistake.as_ref())).collect()
     }
 
     fn family(slip: Slip) -> &'static str {

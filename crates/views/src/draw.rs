@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tutor::{Answer, Name, Puzzle};
 
-use crate::cause::{Comparison, Finding};
+use crate::comparison::Comparison;
+use crate::finding::Finding;
 use crate::page::{self, Player, Plays};
 use crate::style::{STRONG, paint, wrap};
 use crate::{Lang, say};

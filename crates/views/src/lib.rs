@@ -4,7 +4,9 @@
 
 pub mod bad_input;
 pub mod cause;
+mod comparison;
 mod draw;
+mod finding;
 mod lang;
 mod layout;
 mod page;

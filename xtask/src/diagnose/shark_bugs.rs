@@ -54,8 +54,8 @@ pub(super) fn all() -> Vec<Subject<Shark>> {
     let keys =
         [Key::Cell, Key::CellAndHeading, Key::LastFish, Key::DepthAndFish, Key::DepthAndHeading];
     let mut bugs = Vec::from(keys.map(Bug::Memo));
-    bugs.extend((16..72).step_by(6).map(Bug::Prunes));
-    bugs.extend((2..24).step_by(2).map(Bug::Lags));
+    bugs.extend((16..72).step_by(3).map(Bug::Prunes));
+    bugs.extend((2..24).map(Bug::Lags));
     bugs.extend((1..10).flat_map(|meals| [Bug::SharedSeaAt(meals), Bug::RoundRepeatedAt(meals)]));
     for meals in 2..10 {
         bugs.extend(

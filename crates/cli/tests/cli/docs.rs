@@ -51,18 +51,20 @@ fn run_example(command: &str, shown: &str, folder: &Path) {
         Some((echo, command)) => (echo.strip_prefix("echo ").unwrap().trim_matches('"'), command),
         None => ("", command),
     };
-    let args =
-        ["puzzles ", "cargo run --release -- "].iter().find_map(|name| command.strip_prefix(name));
-    let outcome = feed(puzzles(args.expect(command)).current_dir(folder), input);
+    let args = ["puzzles ", ".\\puzzles ", "cargo run --release -- "]
+        .iter()
+        .find_map(|name| command.strip_prefix(name));
+    // The Korean guide is for a system whose language is Korean.
+    let lang = if command.starts_with('.') { "ko" } else { "en" };
+    let mut command = puzzles(args.expect(command));
+    let outcome = feed(command.env("PUZZLES_LANG", lang).current_dir(folder), input);
     let printed = outcome.stdout + &outcome.stderr;
-    let printed: Vec<_> =
-        printed.trim_end().lines().filter(|line| !line.starts_with("Warning")).collect();
     let shown: Vec<_> = shown.trim_end().lines().map(without_timing).collect();
-    Assert::new().normalize_paths(false).eq(printed.join("\n"), shown.join("\n"));
+    Assert::new().normalize_paths(false).eq(printed.trim_end(), shown.join("\n"));
 }
 
 fn without_timing(line: &str) -> String {
-    let mut marks = ["slowest run ", "Your answers match, on "].iter();
+    let mut marks = ["slowest run ", "최장 "].iter();
     match marks.find_map(|mark| Some(line.find(mark)? + mark.len())) {
         Some(end) => format!("{}[..]", &line[..end]),
         None => line.to_owned(),

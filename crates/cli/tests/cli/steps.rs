@@ -8,12 +8,12 @@ use crate::support::{Outcome, has_tool, puzzles, repository, run};
 
 const PYTHON: &str = include_str!("../fixtures/shark.py");
 
-/// On one case alone, which keeps the search for a cause out of it.
+/// On the samples alone, which keeps the search for a cause out of it.
 fn check(name: &str, source: &str, options: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     let mut command = puzzles(&format!("check shark {name} --json {options} --case"));
-    run(command.arg(repository().join("samples/shark-3.in")).current_dir(&folder))
+    run(command.arg(repository().join("samples")).current_dir(&folder))
 }
 
 #[test]
@@ -22,17 +22,17 @@ fn python_is_traced_to_the_line() {
         return;
     }
     for (right, wrong, step, words) in [
-        (" and (nr, nc) != shark", "", json!(["move", 2, 21]), "where the shark is"),
+        (" and (nr, nc) != shark", "", json!(["move", 15, 21]), "where the shark is"),
         (
             "0 <= nr < 4 and 0 <= nc < 4 and (",
             "nr < 4 and nc < 4 and (",
-            json!(["move", 3, 21]),
+            json!(["move", 3, 22]),
             "opposite side",
         ),
         (
             "sea[r][c] = other",
             "sea[r][c] = other or fish",
-            json!(["move", 6, 21]),
+            json!(["move", 15, 21]),
             "also stays in its old cell",
         ),
         ("sea = deepcopy(sea)", "pass", json!(["restore", null, 27]), "an earlier branch's board"),
@@ -87,6 +87,6 @@ fn the_lines_that_are_offered_make_the_next_check_find_the_step() {
     );
     let second = check("a.cpp", &source.replace("swim(sea, fish, r, c);", &pasted), "--lang ko");
     let step = &second.json()["first_wrong_step"];
-    assert_eq!(json!([step["kind"], step["fish"], step["line"]]), json!(["move", 2, null]));
+    assert_eq!(json!([step["kind"], step["fish"], step["line"]]), json!(["move", 15, null]));
     assert!(second.stderr.contains("내 프로그램은 (0, 0)으로 옮겼습니다"), "{second:?}");
 }

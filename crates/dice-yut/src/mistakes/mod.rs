@@ -45,8 +45,11 @@ impl Mistake {
     pub fn answer(&self, case: &Case) -> Score {
         Rules::with(self.slips).answer(case)
     }
+}
 
-    pub(crate) fn slips(&self) -> &'static [Slip] {
+/// The slips that make it up. Like all of `model`, they are not stable API.
+impl AsRef<[Slip]> for Mistake {
+    fn as_ref(&self) -> &[Slip] {
         self.slips
     }
 }

@@ -28,8 +28,3 @@ pub use spot::Spot;
 
 // The benchmarks and `cargo xtask verify` set it beside the vector solver.
 pub use crate::solver::best_score as scalar_score;
-
-/// The slips that make up a named mistake.
-pub fn slips_of(mistake: &crate::Mistake) -> &'static [Slip] {
-    mistake.slips()
-}

@@ -12,7 +12,7 @@ pub struct Mistake {
     habit: &'static str,
     rule: &'static str,
     hint: &'static str,
-    pub(crate) slips: &'static [Slip],
+    slips: &'static [Slip],
 }
 
 impl Mistake {
@@ -44,5 +44,12 @@ impl Mistake {
     /// What a program with this one mistake prints.
     pub fn answer(&self, case: &Case) -> Score {
         Rules::with(self.slips).answer(case)
+    }
+}
+
+/// The slips that make it up. Like all of `model`, they are not stable API.
+impl AsRef<[Slip]> for Mistake {
+    fn as_ref(&self) -> &[Slip] {
+        self.slips
     }
 }

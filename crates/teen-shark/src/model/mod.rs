@@ -34,10 +34,3 @@ pub use table::{Mover, Table};
 pub use trace::{Bite, Move};
 pub use turn::Turn;
 pub use undo::Undo;
-
-use crate::Mistake;
-
-/// The slips that make up a named mistake.
-pub fn slips_of(mistake: &Mistake) -> &'static [Slip] {
-    mistake.slips
-}

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use teen_shark::model::{self, Block, Breach, Hunt, Line, Rules, Slip};
+use teen_shark::model::{Block, Breach, Hunt, Line, Rules, Slip};
 use teen_shark::{Cell, Mistake, best_score, cases};
 
 #[test]
 fn slips_are_listed_once_and_include_the_named_ones() {
     let (all, distinct) = (Slip::all(), HashSet::<Slip>::from_iter(Slip::all()));
     assert_eq!(all.len(), distinct.len());
-    assert!(Mistake::all().iter().flat_map(model::slips_of).all(|slip| distinct.contains(slip)));
+    assert!(Mistake::all().iter().flat_map(Mistake::as_ref).all(|slip| distinct.contains(slip)));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_departure_names_the_wrong_move_or_the_missed_meal() {
 #[test]
 fn a_sea_that_is_not_restored_always_shows_as_a_leftover() {
     let mistake = Mistake::all().iter().find(|mistake| mistake.id() == "sea-not-restored");
-    let rules = Rules::with(model::slips_of(mistake.unwrap()));
+    let rules = Rules::with(mistake.unwrap().as_ref());
     let departures = (0..200).filter_map(|seed| rules.replay(&cases::hard(seed)).departure);
     let leftovers: Vec<_> =
         departures.map(|at| matches!(at.breach, Breach::Leftover { .. })).collect();

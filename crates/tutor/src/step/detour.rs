@@ -66,41 +66,57 @@ impl Walk<'_> {
             (self.game, last_true.and_then(|index| self.moments[index]).unwrap_or(Moment::START));
         let is_back_soon =
             back.is_some_and(|back| back.round == from.round && back.moved <= from.moved + 1);
-        if self.is_traced() && states.len() <= BRIEF && is_back_soon {
+        let is_copied = states.iter().any(|&index| self.sightings[index].is_copy);
+        if self.is_traced() && states.len() <= BRIEF && is_back_soon && !is_copied {
             return None;
         }
 
-        let is_over = from == game.end_of(from.round);
-        let mut goals: Vec<_> = back.into_iter().collect();
-        goals.extend((!is_over).then_some(Moment { moved: from.moved + 1, ..from }));
-        goals.extend(
-            game.children(from.round).map(|round| Moment { round, moved: 1 }).filter(|_| is_over),
-        );
-        goals.extend(
-            game.line(from.round)
-                .flat_map(|round| [Moment { round, moved: 0 }, game.end_of(round)]),
-        );
-        goals.retain(|goal| goal.moved < game.rounds[goal.round].boards.len());
-        let (round, shown) =
-            (&game.rounds[from.round], last_true.map(|index| self.sightings[index].board));
+        let (round, is_over) = (&game.rounds[from.round], from == game.end_of(from.round));
         let mover = round.swims.get(from.moved).map(|swim| swim.fish);
-        let mark =
-            shown.and_then(|board| board.fish_at(round.shark)).filter(|&fish| Some(fish) != mover);
+        let shown = last_true.and_then(|index| self.sightings[index].board.fish_at(round.shark));
+        let mark = shown.filter(|&fish| Some(fish) != mover);
+        let blends = |index: usize, goal: Moment| {
+            is_blend(&self.sightings[index].board, game.board(from), mark, game.board(goal))
+        };
+
+        let next = Moment { moved: from.moved + 1, ..from };
+        let goals: Vec<_> = self.next_or_restored(from).chain(back).collect();
         let is_astray = |&place: &usize| {
             let index = states[place];
             // It may be a copy of another board, or about to become one.
             let before = self.moments[..index].iter().rev().find_map(|&moment| moment);
             let after = self.moments[index..].iter().find_map(|&moment| moment);
-            let mut goals = goals.iter().copied().chain(before).chain(after);
-            !goals.any(|goal| {
-                is_blend(&self.sightings[index].board, game.board(from), mark, game.board(goal))
-            })
+            !goals.iter().copied().chain(before).chain(after).any(|goal| blends(index, goal))
         };
         let mut astray = (0..states.len()).filter(is_astray);
-        let culprit = astray.next()?;
-        // After a round, a program may scribble on a copy that it will never use again.
-        let is_played_on = !is_over || !self.is_traced() || astray.next().is_some();
-        is_played_on.then(|| Detour { from, last_true, culprit, states: states.to_vec() })
+        // Nobody copies a board in mid-swap, so that move was left as it is.
+        if !is_over && from.moved > 0 && is_copied && blends(states[0], next) {
+            return Some(Detour { from, last_true, culprit: 0, states: states.to_vec() });
+        }
+        let mut culprit = astray.next()?;
+        if is_over {
+            // After a round, a program may scribble on a copy that it will never use again.
+            astray.next().or((!self.is_traced()).then_some(culprit))?;
+        } else if from.moved > 0 || round.parent.is_none() {
+            // In mid-round it was no restoring, so any blend but with the next move was chance.
+            culprit = states.iter().position(|&index| !blends(index, next)).unwrap_or(culprit);
+        }
+        Some(Detour { from, last_true, culprit, states: states.to_vec() })
+    }
+
+    /// The positions that a right program may be on its way to.
+    fn next_or_restored(&self, from: Moment) -> impl Iterator<Item = Moment> {
+        let game = self.game;
+        let is_over = from == game.end_of(from.round);
+        let next_move = Moment { moved: from.moved + 1, ..from };
+        let next_rounds = game.children(from.round).filter(move |_| is_over);
+        let starts = game.line(from.round).map(|round| Moment { round, moved: 0 });
+        let forks = game.line(from.round).skip(1).map(|round| game.end_of(round));
+        let next = next_rounds.map(|round| Moment { round, moved: 1 }).chain([next_move]);
+        next.filter(|&moment| moment <= game.end_of(moment.round))
+            .chain(starts)
+            .chain(forks)
+            .chain([from])
     }
 }
 

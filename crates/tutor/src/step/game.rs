@@ -81,7 +81,15 @@ impl Game {
     /// The positions that `seen` could be.
     pub(super) fn shown_by(&self, seen: &Board) -> impl Iterator<Item = Moment> {
         let moments = (0..self.rounds.len()).flat_map(|round| self.moments_of(round));
-        moments.filter(|&moment| self.board(moment).is_shown_by(seen))
+        // Half a swap can pass for a meal, and a board with the prey still on it shows none yet.
+        let is_unproven_meal = |moment: Moment| {
+            let Round { parent, shark, meals, boards, .. } = &self.rounds[moment.round];
+            let is_there = |fish| boards[0].holds(fish) || meals.last() == Some(&fish);
+            moment.moved == 0 && parent.is_some() && seen.fish_at(*shark).is_some_and(is_there)
+        };
+        moments.filter(move |&moment| {
+            self.board(moment).is_shown_by(seen) && !is_unproven_meal(moment)
+        })
     }
 
     /// `round`, then its parent, and so on up to the first.

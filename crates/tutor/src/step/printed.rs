@@ -33,7 +33,10 @@ pub(super) fn sightings(output: &str, game: &Game) -> Vec<Sighting> {
     let is_only_the_start = boards.iter().all(|board| game.rounds[0].boards[0].is_shown_by(board));
     let boards =
         if is_only_the_start { wrong_from_the_first(&rows, &windows, game) } else { boards };
-    boards.into_iter().map(|board| Sighting { board, object: 0, line: None, depth: None }).collect()
+    boards
+        .into_iter()
+        .map(|board| Sighting { board, object: 0, is_copy: false, line: None, depth: None })
+        .collect()
 }
 
 /// Boards that are evidently this game's, though none is true: the first fish is eaten, and nearly

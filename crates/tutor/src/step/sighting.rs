@@ -11,6 +11,8 @@ pub(super) struct Sighting {
     pub(super) board: Board,
     /// Which object it is. Printed boards all count as one.
     pub(super) object: u64,
+    /// Whether it is a new object that only repeats the untrue board before it.
+    pub(super) is_copy: bool,
     /// The line that made it so, and how deep in calls that was.
     pub(super) line: Option<usize>,
     pub(super) depth: Option<usize>,

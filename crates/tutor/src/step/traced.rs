@@ -61,7 +61,10 @@ pub(super) fn sightings(trace: &str, game: &Game) -> Vec<Sighting> {
         } else {
             continue;
         };
+        let is_copy =
+            object != record.id && sightings.last().is_some_and(|last| last.board == board);
         sightings.push(Sighting {
+            is_copy,
             board,
             object,
             line: Some(record.line),

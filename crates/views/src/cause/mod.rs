@@ -11,14 +11,13 @@
 //! Answers are all that an account rests on. So a finding states how the program behaves, and
 //! only suggests where in the code that comes from.
 
-mod comparison;
-mod finding;
+mod account;
 mod paragraph;
-pub(crate) mod shark;
 #[cfg(test)]
 mod tests;
-pub(crate) mod yut;
 
-pub use comparison::Comparison;
-pub use finding::{Finding, text};
+pub use account::text;
 pub use paragraph::{certainty, paragraph, rarity};
+
+pub use crate::comparison::Comparison;
+pub use crate::finding::Finding;

@@ -2,7 +2,7 @@
 
 use tutor::cause::{Account, Rarity};
 
-use super::finding::Finding;
+use crate::finding::Finding;
 use crate::style::{FAINT, NOTICE, STRONG, pad, paint, wrap};
 use crate::{Draw, Lang, Look, say};
 

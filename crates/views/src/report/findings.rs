@@ -12,7 +12,7 @@ use crate::{say, step};
 /// Paragraphs for a terminal. What was seen in the program itself outranks what is inferred.
 pub(super) fn paragraphs<P: Draw>(checked: &Checked<'_, P>) -> Vec<String> {
     let report = checked.report;
-    let account = report.account.as_ref().filter(|account| account.exact || !report.is_explained());
+    let account = report.likely_account();
     let shown_move = match report.wrong_step() {
         Some(step) => Some(wrong_step(step, checked)),
         None => comparison(checked).filter(|_| report.has_exact_cause()).map(|it| it.text),
@@ -37,7 +37,11 @@ fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> String {
             "위의 첫 번째 입력에서 찾았습니다."
         ));
     }
-    lines.extend(step::sentences(step, lang).iter().map(|sentence| wrap(sentence, 0)));
+    lines.extend(
+        step::sentences(step, report.has_exact_cause(), lang)
+            .iter()
+            .map(|sentence| wrap(sentence, 0)),
+    );
     format!("{}\n\n{}", lines.join("\n"), step::boards(step, lang))
 }
 

@@ -61,8 +61,7 @@ pub(super) fn cause<P: Draw>(checked: &Checked<'_, P>) -> String {
         };
     }
     let notes = report.notes.iter().map(Note::id).collect::<Vec<_>>().join(", ");
-    let Some(account) = report.account.as_ref().filter(|it| it.exact || !report.is_explained())
-    else {
+    let Some(account) = report.likely_account() else {
         let is_unknown = notes.is_empty() && report.failure.is_some();
         return if is_unknown { say!(lang, "not found", "찾지 못함") } else { notes };
     };
@@ -71,5 +70,5 @@ pub(super) fn cause<P: Draw>(checked: &Checked<'_, P>) -> String {
         _ => Finding::of::<P>(cause, Look { lang, ascii: false }).habit,
     });
     let causes = causes.collect::<Vec<_>>().join(" + ");
-    if account.exact { causes } else { say!(lang, "a guess: {causes}", "추측: {causes}") }
+    if account.exact { causes } else { say!(lang, "a guess: {causes}", "추정: {causes}") }
 }

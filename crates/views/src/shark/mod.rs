@@ -5,6 +5,7 @@ mod replay;
 mod rules;
 pub(crate) mod sea;
 pub(crate) mod sketch;
+mod slips;
 mod text;
 mod tree;
 pub(crate) mod words;
@@ -14,8 +15,9 @@ use teen_shark::model::Rules;
 use teen_shark::{Case, Fish, Play, best_play_after};
 use tutor::{Answer, Shark};
 
-use crate::cause::{self, Comparison, Finding};
+use crate::comparison::Comparison;
 use crate::draw::{Detail, Draw, Line, Look};
+use crate::finding::Finding;
 use crate::page::{Player, Plays};
 use crate::{Lang, say};
 
@@ -71,11 +73,11 @@ impl Draw for Shark {
     }
 
     fn finding(slips: &[Self::Slip], look: Look) -> Finding {
-        cause::shark::finding(slips, look)
+        slips::finding(slips, look)
     }
 
     fn compare(rules: &Self::Rules, case: &Case, look: Look) -> Comparison {
-        cause::shark::compare(rules, case, look)
+        slips::compare(rules, case, look)
     }
 
     fn plays(case: &Case, rules: &Rules, lang: Lang) -> Plays {

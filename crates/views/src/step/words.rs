@@ -25,8 +25,8 @@ pub(crate) fn title(step: &WrongStep, file: &str, lang: Lang) -> String {
     }
 }
 
-/// What should have happened, and what did.
-pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
+/// What should have happened, and what did. A known cause makes a further suspicion needless.
+pub(crate) fn sentences(step: &WrongStep, is_cause_known: bool, lang: Lang) -> Vec<String> {
     let mut sentences = match &step.wrong {
         Wrong::Move(swim, instead) => vec![should(*swim, lang), did(*swim, *instead, lang)],
         Wrong::Round if step.line.is_some() => vec![say!(
@@ -92,7 +92,10 @@ pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
             "앞서 탐색한 갈래가 남긴 상태 그대로입니다. 물고기의 방향이나 위치가 복원되지 \
              않았습니다. 얕은 복사로는 부족합니다.",
         ));
-    } else if step.follows_a_branch && matches!(step.wrong, Wrong::Move(..) | Wrong::Round) {
+    } else if !is_cause_known
+        && step.follows_a_branch
+        && matches!(step.wrong, Wrong::Move(..) | Wrong::Round)
+    {
         sentences.push(say!(
             lang,
             "Another branch was searched before this one, so see that positions and directions \

@@ -4,6 +4,7 @@ mod board;
 mod frames;
 mod replay;
 mod rules;
+mod slips;
 mod text;
 pub(crate) mod words;
 
@@ -12,8 +13,9 @@ use dice_yut::{Case, Piece, Play, best_play_after};
 use serde::Serialize;
 use tutor::{Answer, Yut};
 
-use crate::cause::{self, Comparison, Finding};
+use crate::comparison::Comparison;
 use crate::draw::{Detail, Draw, Line, Look};
+use crate::finding::Finding;
 use crate::page::{Player, Plays};
 use crate::{Lang, say};
 
@@ -68,11 +70,11 @@ impl Draw for Yut {
     }
 
     fn finding(slips: &[Self::Slip], look: Look) -> Finding {
-        cause::yut::finding(slips, look)
+        slips::finding(slips, look)
     }
 
     fn compare(rules: &Self::Rules, case: &Case, look: Look) -> Comparison {
-        cause::yut::compare(rules, case, look)
+        slips::compare(rules, case, look)
     }
 
     fn plays(case: &Case, rules: &Rules, lang: Lang) -> Plays {

@@ -3,8 +3,7 @@
 mod cause;
 mod step;
 
-use tutor::cause::Account;
-use tutor::{Note, Report, Trial, Verdict};
+use tutor::{Note, Trial, Verdict};
 
 use super::checked::Checked;
 use super::runs::{self, Extent};
@@ -54,7 +53,9 @@ fn report<P: Draw>(id: usize, checked: &Checked<'_, P>) -> String {
     parts.extend(message.map(|message| format!("<pre>{}</pre>", escape(&message))));
     parts.extend(trials(checked));
     parts.extend(notes(checked));
-    parts.extend(account(report).map(|account| cause::account(account, checked.setting.lang)));
+    parts.extend(
+        report.likely_account().map(|account| cause::account(account, checked.setting.lang)),
+    );
     parts.extend(report.wrong_step().map(|step| step::wrong_step(step, checked)));
     parts.extend(findings::all_right(checked).as_deref().map(cause::paragraph));
     parts.extend(findings::no_cause(checked).as_deref().map(cause::paragraph));
@@ -108,16 +109,11 @@ fn notes<P: Draw>(checked: &Checked<'_, P>) -> Option<String> {
     (!items.is_empty()).then(|| format!("<h3>{heading}</h3>\n<ul>{items}</ul>"))
 }
 
-/// As in the terminal, a guess gives way to what was seen in the program itself.
-fn account<P: Draw>(report: &Report<P>) -> Option<&Account<P>> {
-    report.account.as_ref().filter(|account| account.exact || !report.is_explained())
-}
-
 /// Both plays where the program's rules are known, else the branch of its wrong step, else the best.
 fn plays<P: Draw>(checked: &Checked<'_, P>) -> Option<String> {
     let (report, lang) = (checked.report, checked.setting.lang);
     let trial = report.counterexample().filter(|trial| !trial.is_right)?;
-    let both = account(report).and_then(|account| cause::both_plays(account, trial, lang));
+    let both = report.likely_account().and_then(|account| cause::both_plays(account, trial, lang));
     let branch = || report.wrong_step().map(|step| step::true_game(step, lang));
     Some(both.or_else(branch).unwrap_or_else(|| cause::best_play::<P>(&trial.case, lang)))
 }

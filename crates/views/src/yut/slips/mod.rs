@@ -8,7 +8,7 @@ mod replay;
 use dice_yut::model::Slip;
 
 pub(crate) use self::replay::compare;
-use super::Finding;
+use crate::finding::Finding;
 use crate::{Look, say};
 
 /// The words for a named mistake or a slip.

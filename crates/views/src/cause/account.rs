@@ -1,24 +1,14 @@
-//! The words for one cause.
+//! The words and the plays for what inference found.
 
-use tutor::cause::Cause;
+use tutor::Answer;
+use tutor::cause::{Account, Cause};
 
+use crate::comparison::Comparison;
+use crate::finding::Finding;
 use crate::{Draw, Lang, Look, say};
 
 /// More ways than this are counted, not listed.
 const MOST_ALIKE: usize = 6;
-
-/// One cause, in whole sentences.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    /// What the program does.
-    pub habit: String,
-    /// Each other way in which the code could be so.
-    pub alike: Vec<String>,
-    /// The true rule.
-    pub rule: &'static str,
-    /// Where such a bug usually sits.
-    pub code: &'static str,
-}
 
 impl Finding {
     /// The words for `cause`.
@@ -38,14 +28,29 @@ impl Finding {
         }
         finding
     }
-
-    pub(super) fn new(habit: String, (rule, code): Advice) -> Self {
-        Self { habit, alike: Vec::new(), rule, code }
-    }
 }
 
-/// The true rule, and where the bug usually sits.
-pub(super) type Advice = (&'static str, &'static str);
+impl Comparison {
+    /// The comparison on a case for which the program `printed` a wrong answer. There is none if
+    /// the account does not give that answer, as the play would then not be the program's.
+    pub fn new<P: Draw>(
+        account: &Account<P>,
+        case: &P::Case,
+        printed: Answer,
+        look: Look,
+    ) -> Option<Self> {
+        if account.answer(case) != printed || printed == P::answer(case) {
+            return None;
+        }
+        let (mut comparison, lang) = (P::compare(&account.rules, case, look), look.lang);
+        if !account.exact {
+            let proviso = lang.pick("If the guess is right:", "추정이 맞다면:");
+            comparison.text = format!("{proviso}\n{}", comparison.text);
+            comparison.sentence = comparison.sentence.map(|said| format!("{proviso} {said}"));
+        }
+        Some(comparison)
+    }
+}
 
 /// A cause on one line, with each other way in which the code could be so.
 pub fn text<P: Draw>(cause: &Cause<P::Slip>, look: Look) -> String {

@@ -5,7 +5,7 @@ use teen_shark::{Case, Cell};
 
 use super::departure::sentence;
 use crate::Look;
-use crate::cause::comparison::{Comparison, Side};
+use crate::comparison::{Comparison, Side};
 use crate::layout::Column::{Left, Right};
 use crate::layout::table;
 use crate::shark::sketch::compared;

@@ -1,11 +1,8 @@
 //! A program's best play beside the true one.
 
-use tutor::Answer;
-use tutor::cause::Account;
-
 use crate::layout::side_by_side;
 use crate::style::{BAD, STRONG, paint, wrap};
-use crate::{Draw, Lang, Look, say};
+use crate::{Lang, say};
 
 /// How a program plays one case, beside the true best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,33 +15,13 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// The comparison on a case for which the program `printed` a wrong answer. There is none if
-    /// the account does not give that answer, as the play would then not be the program's.
-    pub fn new<P: Draw>(
-        account: &Account<P>,
-        case: &P::Case,
-        printed: Answer,
-        look: Look,
-    ) -> Option<Self> {
-        if account.answer(case) != printed || printed == P::answer(case) {
-            return None;
-        }
-        let (mut comparison, lang) = (P::compare(&account.rules, case, look), look.lang);
-        if !account.exact {
-            let proviso = lang.pick("If the guess is right:", "추정이 맞다면:");
-            comparison.text = format!("{proviso}\n{}", comparison.text);
-            comparison.sentence = comparison.sentence.map(|said| format!("{proviso} {said}"));
-        }
-        Some(comparison)
-    }
-
     /// The two plays, then the sentence, then `more`.
-    pub(super) fn of(sides: [Side; 2], sentence: Option<String>, more: &str, lang: Lang) -> Self {
+    pub(crate) fn of(sides: [Side; 2], sentence: Option<String>, more: &str, lang: Lang) -> Self {
         let [own, best] = sides;
         let (printed, right) = (own.score, best.score);
         let plays = side_by_side(&[
             own.lines(&say!(lang, "Your program: {printed}", "내 프로그램: {printed}점")),
-            best.lines(&say!(lang, "The best play: {right}", "최선의 수순: {right}점")),
+            best.lines(&say!(lang, "The best play: {right}", "최적의 진행: {right}점")),
         ]);
         let said = sentence.as_ref().map(|sentence| paint(BAD, wrap(sentence, 0)));
         let parts = [Some(plays), said, (!more.is_empty()).then(|| more.to_owned())];
@@ -53,12 +30,12 @@ impl Comparison {
 }
 
 /// One of the two plays.
-pub(super) struct Side {
-    pub(super) score: u16,
+pub(crate) struct Side {
+    pub(crate) score: u16,
     /// A line of headings, then a line for each move.
-    pub(super) table: Vec<String>,
+    pub(crate) table: Vec<String>,
     /// The move to mark, from 0.
-    pub(super) marked: Option<usize>,
+    pub(crate) marked: Option<usize>,
 }
 
 impl Side {

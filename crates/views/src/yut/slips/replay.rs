@@ -4,7 +4,7 @@ use dice_yut::model::{Breach, Departure, Move, Rules};
 use dice_yut::{Case, Turn, best_play};
 
 use super::names::square;
-use crate::cause::comparison::{Comparison, Side};
+use crate::comparison::{Comparison, Side};
 use crate::layout::Column::{Left, Right};
 use crate::layout::table;
 use crate::style::{FAINT, paint};
@@ -90,14 +90,14 @@ fn sentence(departure: Departure, turn: usize, made: &Move, lang: Lang) -> Strin
             lang,
             "Turn {turn} of the best play: a move to {to} scores {points}, but your program \
              counts {counted}.",
-            "최선의 수순 {turn}턴: {to}으로 가면 {points}점인데 프로그램은 {counted}점을 \
+            "최적의 진행 {turn}턴: {to}으로 가면 {points}점인데 프로그램은 {counted}점을 \
              더합니다."
         ),
         Departure::Missed { instead: None, .. } => say!(
             lang,
             "Turn {turn} of the best play: piece {piece} may move from {from} to {to}, but your \
              program never makes that move here.",
-            "최선의 수순 {turn}턴: {piece}번 말이 {from}에서 {to}으로 갈 수 있는데, 프로그램은 \
+            "최적의 진행 {turn}턴: {piece}번 말이 {from}에서 {to}으로 갈 수 있는데, 프로그램은 \
              여기서 그 수를 두지 않습니다."
         ),
         Departure::Missed { instead: Some(instead), .. } => {
@@ -106,7 +106,7 @@ fn sentence(departure: Departure, turn: usize, made: &Move, lang: Lang) -> Strin
                 lang,
                 "Turn {turn} of the best play: a roll of {roll} takes piece {piece} from {from} \
                  to {to}, but your program takes it to {instead}.",
-                "최선의 수순 {turn}턴: {roll}이(가) 나오면 {piece}번 말은 {from}에서 {to}으로 \
+                "최적의 진행 {turn}턴: {roll}이(가) 나오면 {piece}번 말은 {from}에서 {to}으로 \
                  가는데, 프로그램은 {instead}으로 보냅니다."
             )
         }

@@ -14,7 +14,7 @@ use teen_shark::Direction;
 use teen_shark::model::Slip;
 
 pub(crate) use self::replay::compare;
-use super::Finding;
+use crate::finding::Finding;
 use crate::shark::words::arrow;
 use crate::{Look, say};
 

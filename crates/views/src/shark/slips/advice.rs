@@ -3,7 +3,7 @@
 use teen_shark::model::{Block, Hunt, Order, Scoring, Slip, Swap, Table, Turn, Undo};
 
 use crate::Lang;
-use crate::cause::finding::Advice;
+use crate::finding::Advice;
 
 pub(super) fn of(slip: Slip, lang: Lang) -> Advice {
     let code = match slip {

@@ -11,7 +11,7 @@ pub(super) fn sentence(departure: &Departure, look: Look) -> String {
     let way = named(departure.shark.1, look);
     let at = match departure.line {
         Line::Own => say!(lang, "Round {round}", "{round}라운드"),
-        Line::Best => say!(lang, "Round {round} of the best play", "최선의 수순 {round}라운드"),
+        Line::Best => say!(lang, "Round {round} of the best play", "최적의 진행 {round}라운드"),
     };
     match departure.breach {
         Breach::Leftover { right, found } => {
