@@ -14,9 +14,12 @@ mod tests;
 
 pub use self::plan::{Cases, Plan};
 use self::session::{Session, Setup};
+use crate::habit::Habit;
+use crate::note::Note;
 use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::report::{Event, Report};
+use crate::trial::Format;
 
 /// Judges `program`, filling in `report` and telling `show` what happens.
 ///
@@ -29,6 +32,10 @@ pub fn check<P: Puzzle, R: Program>(
     show: &mut dyn FnMut(Event, &Report<P>),
 ) -> Result<(), R::Error> {
     report.fed = plan.format;
+    if plan.format == Format::Swea {
+        // Only Baekjoon wants the class to be `Main`.
+        report.notes.retain(|note| !matches!(note, Note::Habit(Habit::ClassName(_))));
+    }
     let setup = Setup { format: plan.format, file: plan.input_file.clone() };
     let mut session = Session::new(program, report, setup, plan.alone, show);
     let result = judging::judge(&mut session, plan)
