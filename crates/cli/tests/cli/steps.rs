@@ -43,6 +43,13 @@ fn python_is_traced_to_the_line() {
             "not restored",
         ),
         (
+            "best = max(best, hunt(sea, nr, nc))",
+            "copy = deepcopy(sea); copy[nr - DR[meal.way]][nc - DC[meal.way]] = None; \
+             best = max(best, hunt(copy, nr, nc))",
+            json!(["restore", null, 27]),
+            "lacks a living fish",
+        ),
+        (
             "k * DR[meal.way], c + k * DC[meal.way]",
             "k * DR[meal.way], c",
             json!(["meal", 6, 27]),

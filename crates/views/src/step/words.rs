@@ -1,6 +1,6 @@
 //! What went wrong, in sentences.
 
-use teen_shark::{Direction, Fish};
+use teen_shark::{Cell, Direction, Fish};
 use tutor::step::{Instead, Swim, Wrong, WrongStep};
 
 use crate::lang::Lang;
@@ -71,6 +71,13 @@ pub(crate) fn sentences(step: &WrongStep, is_cause_known: bool, lang: Lang) -> V
                 )
             }]
         }
+        Wrong::Restore(_) if only_lacks_fish(step) => vec![say!(
+            lang,
+            "This branch starts on a board that lacks a living fish, at the mark. Either another \
+             branch ate it and did not put it back, or the shark's move empties the wrong cell.",
+            "이 갈래는 살아 있어야 할 물고기가 빠진 보드에서 시작합니다(표시한 칸). 다른 갈래에서 \
+             먹고 되돌려 놓지 않았거나, 상어가 이동하면서 엉뚱한 칸을 비웠습니다.",
+        )],
         Wrong::Restore(earlier) => {
             let earlier = listed(earlier);
             vec![say!(
@@ -104,6 +111,12 @@ pub(crate) fn sentences(step: &WrongStep, is_cause_known: bool, lang: Lang) -> V
         ));
     }
     sentences
+}
+
+/// No fish has moved, so nothing proves that the board is another branch's.
+fn only_lacks_fish(step: &WrongStep) -> bool {
+    let mut marked = Cell::ALL.into_iter().filter(|&cell| step.differs_at(cell)).peekable();
+    marked.peek().is_some() && marked.all(|cell| step.found.fish_at(cell).is_none())
 }
 
 fn should(Swim { fish, from, was_facing, facing, to }: Swim, lang: Lang) -> String {
