@@ -27,8 +27,7 @@ pub(super) fn paragraphs<P: Draw>(checked: &Checked<'_, P>) -> Vec<String> {
 fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> String {
     let (report, lang) = (checked.report, checked.setting.lang);
     let mut lines = vec![paint(STRONG, step::title(step, &file_name(checked), lang))];
-    let code = report.source.as_ref().zip(step.line).and_then(|(source, line)| source.line(line));
-    lines.extend(code.map(|code| format!("  {}", shown(code))));
+    lines.extend(blamed_code(step, checked).map(|code| format!("  {code}")));
     if report.counterexample().is_some_and(|trial| trial.case.to_string() != step.case.to_string())
     {
         lines.push(say!(
@@ -43,6 +42,11 @@ fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> String {
             .map(|sentence| wrap(sentence, 0)),
     );
     format!("{}\n\n{}", lines.join("\n"), step::boards(step, lang))
+}
+
+/// The line of the source that made the step.
+pub(super) fn blamed_code<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> Option<String> {
+    checked.report.source.as_ref()?.line(step.line?).map(shown)
 }
 
 pub(super) fn file_name<P: Draw>(checked: &Checked<'_, P>) -> String {

@@ -9,6 +9,12 @@ use crate::draw::title;
 use crate::lang::Lang;
 use crate::say;
 
+/// The notes to list. An exception is not among them, as it stands beside its run.
+pub(super) fn texts<P: Puzzle>(checked: &Checked<'_, P>) -> impl Iterator<Item = String> {
+    let notes = checked.report.notes.iter().filter(|note| !matches!(note, Note::Exception(_)));
+    notes.map(|note| text(note, checked))
+}
+
 /// Whole sentences, and for a tool's finding further lines that quote the tool and the source.
 pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
     let lang = checked.setting.lang;

@@ -7,8 +7,9 @@ use super::verdict;
 use crate::cause::Finding;
 use crate::draw::{Draw, Look};
 use crate::lang::Lang;
+use crate::layout::{self, Column};
 use crate::say;
-use crate::style::{FAINT, escape, pad, paint, width};
+use crate::style::escape;
 
 /// Program, verdict, slowest run and cause.
 pub fn table<P: Draw>(checks: &[Checked<'_, P>], lang: Lang) -> String {
@@ -20,14 +21,7 @@ pub fn table<P: Draw>(checks: &[Checked<'_, P>], lang: Lang) -> String {
             cause(checked),
         ]
     });
-    let rows: Vec<_> =
-        [headings(lang).map(|heading| paint(FAINT, heading))].into_iter().chain(rows).collect();
-    let columns = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-    let line = |row: &[String; 4]| {
-        let cells = row.iter().enumerate().map(|(column, cell)| pad(cell, columns(column)));
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    layout::table(headings(lang).map(Column::Left), &rows.collect::<Vec<_>>()).join("\n") + "\n"
 }
 
 pub(super) fn headings(lang: Lang) -> [&'static str; 4] {

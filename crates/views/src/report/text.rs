@@ -1,6 +1,6 @@
 //! A report for a terminal.
 
-use tutor::{Note, Puzzle};
+use tutor::Puzzle;
 
 use super::checked::Checked;
 use super::runs::{self, Extent, shown};
@@ -57,10 +57,7 @@ pub(super) fn compiler_message(message: &str) -> String {
 fn notes<P: Puzzle>(checked: &Checked<'_, P>) -> Option<String> {
     let title = paint(NOTICE, checked.setting.lang.pick("Note  ", "참고  "));
     let indent = width(&title);
-    // An exception stands beside its run.
-    let notes = checked.report.notes.iter().filter(|note| !matches!(note, Note::Exception(_)));
-    let lines = notes.map(|note| {
-        let text = notes::text(note, checked);
+    let lines = notes::texts(checked).map(|text| {
         let mut lines = text.lines();
         let sentences = format!("{title}{}", wrap(lines.next().unwrap_or_default(), indent));
         lines.fold(sentences, |note, quoted| format!("{note}\n{:indent$}  {quoted}", ""))

@@ -3,7 +3,7 @@
 mod cause;
 mod step;
 
-use tutor::{Note, Trial, Verdict};
+use tutor::{Trial, Verdict};
 
 use super::checked::Checked;
 use super::runs::{self, Extent};
@@ -98,11 +98,9 @@ fn run<P: Draw>(
 }
 
 fn notes<P: Draw>(checked: &Checked<'_, P>) -> Option<String> {
-    // An exception stands beside its run.
-    let notes = checked.report.notes.iter().filter(|note| !matches!(note, Note::Exception(_)));
-    let items = notes.map(|note| match notes::text(note, checked).split_once('\n') {
+    let items = notes::texts(checked).map(|text| match text.split_once('\n') {
         Some((words, quoted)) => format!("<li>{}<pre>{}</pre></li>", prose(words), escape(quoted)),
-        None => format!("<li>{}</li>", prose(&notes::text(note, checked))),
+        None => format!("<li>{}</li>", prose(&text)),
     });
     let (items, heading) =
         (items.collect::<Vec<_>>().join("\n"), checked.setting.lang.pick("Notes", "참고"));

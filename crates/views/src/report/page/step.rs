@@ -8,16 +8,14 @@ use crate::draw::{Draw, Line};
 use crate::lang::Lang;
 use crate::page::{escape, prose};
 use crate::report::checked::Checked;
-use crate::report::findings::file_name;
-use crate::report::runs::shown;
+use crate::report::findings::{blamed_code, file_name};
 use crate::shark::{frames, sea};
 use crate::step::{sentences, title};
 
 pub(super) fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> String {
     let (report, lang, input) = (checked.report, checked.setting.lang, step.case.to_string());
     let mut parts = vec![format!("<h3>{}</h3>", escape(&title(step, &file_name(checked), lang)))];
-    let code = report.source.as_ref().zip(step.line).and_then(|(source, line)| source.line(line));
-    parts.extend(code.map(|code| format!("<pre>{}</pre>", escape(&shown(code)))));
+    parts.extend(blamed_code(step, checked).map(|code| format!("<pre>{}</pre>", escape(&code))));
     if report.counterexample().is_none_or(|trial| trial.case.to_string() != input) {
         let label = lang.pick("Found on this input", "이 입력에서 찾았습니다");
         parts.push(format!("<dl><div><dt>{label}</dt><dd><pre>{input}</pre></dd></div></dl>"));
