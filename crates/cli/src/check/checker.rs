@@ -151,8 +151,10 @@ impl<'a, P: Draw> Checker<'a, P> {
         let failed = checks.iter().any(|checked| checked.report.verdict() != Verdict::Accepted);
         Ok(if quit() {
             Status::Interrupted
+        } else if failed {
+            status.max(Status::Failed)
         } else {
-            status.max(if failed { Status::Failed } else { status })
+            status
         })
     }
 

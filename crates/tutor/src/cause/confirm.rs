@@ -101,8 +101,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             .saturating_sub(self.record(theory, part).foretold)
             .max(EXTREMES)
             .min(self.room());
-        let known = self.evidence.wrong().map(|trial| &trial.case);
-        let quarry = Quarry::new(&self.lineup, theory, part, known);
+        let quarry = Quarry::new(&self.lineup, theory, part, &self.evidence);
         self.scout.witnesses(quarry, &self.evidence, lacking)
     }
 }

@@ -21,8 +21,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let [whole] = leader.parts[..] else { return Vec::new() };
         let mut pairs = self.fitting_pairs(whole);
         let Self { lineup, evidence, scout, .. } = self;
-        let mut quarry =
-            Quarry::new(lineup, leader, whole, evidence.wrong().map(|trial| &trial.case));
+        let mut quarry = Quarry::new(lineup, leader, whole, evidence);
         let (began, mut dividers) = (lineup.spent(), Vec::new());
         for step in 0..MOST_CASES {
             if pairs.is_empty()

@@ -38,15 +38,15 @@ pub(super) struct Quarry<'a, P: Puzzle> {
 }
 
 impl<'a, P: Puzzle> Quarry<'a, P> {
-    pub(super) fn new<'c>(
+    pub(super) fn new(
         lineup: &'a Lineup<P>,
         theory: &'a Theory<P::Rules>,
         part: Part,
-        known: impl Iterator<Item = &'c P::Case>,
+        evidence: &Evidence<'_, P>,
     ) -> Self {
         let others = lineup.rules(&without(&theory.parts, part));
         let mut quarry = Self { lineup, rules: &theory.rules, others, trail: Vec::new() };
-        known.for_each(|case| _ = quarry.sights(case));
+        evidence.wrong().for_each(|trial| _ = quarry.sights(&trial.case));
         quarry
     }
 

@@ -21,8 +21,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let (leader, rivals) = theories.split_first()?;
         // Theories that share a part differ only where the other parts matter, so walk there.
         let disputed = |part: &&_| rivals.iter().any(|rival| !rival.parts.contains(part));
-        let quarry =
-            |&part| Quarry::new(lineup, leader, part, evidence.wrong().map(|trial| &trial.case));
+        let quarry = |&part| Quarry::new(lineup, leader, part, evidence);
         let mut quarries: Vec<_> = leader.parts.iter().filter(disputed).map(quarry).collect();
         if quarries.is_empty() {
             return None;
