@@ -2,7 +2,6 @@
 
 use super::place::{Merged, Place, Route, Zone};
 use super::slip::Slip;
-use super::spot::Spot;
 use super::spots::Spots;
 use crate::{Roll, Square};
 
@@ -112,7 +111,7 @@ fn arrows() -> impl Iterator<Item = Slip> {
 fn landings() -> impl Iterator<Item = Slip> {
     let entries = other_than(Square::FINISH).flat_map(|from| Roll::ALL.map(|roll| (from, roll)));
     entries.flat_map(|(from, roll)| {
-        let right = Spot::START.towards(from).landing(roll.number()).square();
+        let right = from.landing(roll);
         let landings = other_than(right).map(move |to| Slip::Landing { from, roll, to });
         landings.chain([Slip::Refused { from, roll }])
     })

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::rules::{Position, Rules};
-use super::spot::Spot;
+use crate::dispatch::best_score;
 use crate::{Case, Roll, Score, Square, best_play};
 
 /// A best play under some rules.
@@ -88,9 +88,9 @@ impl Rules {
             moves.push(Move { roll, piece, from, to, points, total });
             position = choice.after;
         }
-        let (score, right) = (search.printed(), best_play(case).score());
+        let (score, right) = (search.printed(), best_score(case));
         let departure =
-            (score != right).then(|| first_breach(case, &moves).or(self.first_miss(case)));
+            (score != right).then(|| first_breach(case, &moves).or_else(|| self.first_miss(case)));
         Replay { moves, score, departure: departure.flatten() }
     }
 
@@ -141,7 +141,7 @@ fn make(pieces: &mut [Square; 4], roll: Option<Roll>, made: &Move) -> Result<(),
     }
     let piece = usize::from(made.piece.ok_or(Breach::Passed)? - 1);
     let from = *pieces.get(piece).ok_or(Breach::NoSuchPiece)?;
-    let right = Spot::START.towards(from).landing(made.roll.number()).square();
+    let right = from.landing(made.roll);
     let holder = (1..).zip(*pieces).find(|&(_, at)| at == right && at != Square::FINISH);
     match holder {
         _ if from == Square::FINISH => Err(Breach::Finished),
