@@ -39,7 +39,7 @@ impl<'a> Walk<'a> {
     }
 
     pub(super) fn is_traced(&self) -> bool {
-        self.sightings.iter().any(|sighting| sighting.line.is_some())
+        self.sightings.first().is_some_and(|sighting| sighting.line.is_some())
     }
 
     /// The rounds that the program had come to before the sighting at `index`.
