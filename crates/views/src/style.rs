@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use teen_shark::Cell;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
@@ -57,12 +58,28 @@ pub fn pad(text: &str, columns: usize) -> String {
 /// The first line is not indented, as a title stands there.
 pub fn wrap(text: &str, indent: usize) -> String {
     let options = Options::new(COLUMNS - indent).break_words(false);
-    let lines = textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation));
-    lines.join(&format!("\n{:indent$}", ""))
+    // A cell's name, such as `(1, 0)`, stays on one line.
+    let cells = Cell::ALL.map(|cell| cell.to_string());
+    let glued = |cell: &str| cell.replace(' ', "\u{A0}");
+    let text = cells.iter().fold(text.to_owned(), |text, cell| text.replace(cell, &glued(cell)));
+    let lines = textwrap::wrap(&text, options.word_splitter(WordSplitter::NoHyphenation));
+    let text = lines.join(&format!("\n{:indent$}", ""));
+    cells.iter().fold(text, |text, cell| text.replace(&glued(cell), cell))
 }
 
 /// `1 meal`, `2 meals`: for English sentences.
 pub fn counted<N: Copy + Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let ending = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{ending}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_is_never_split() {
+        let long = "x".repeat(COLUMNS - 4);
+        assert_eq!(wrap(&format!("{long} (1, 0)."), 0), format!("{long}\n(1, 0)."));
+    }
 }
