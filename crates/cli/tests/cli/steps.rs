@@ -22,7 +22,7 @@ fn python_is_traced_to_the_line() {
         return;
     }
     for (right, wrong, step, words) in [
-        (" and (nr, nc) != shark", "", json!(["move", 15, 21]), "where the shark is"),
+        (" and (nr, nc) != shark", "", json!(["move", 15, 22]), "where the shark is"),
         (
             "0 <= nr < 4 and 0 <= nc < 4 and (",
             "nr < 4 and nc < 4 and (",
@@ -61,6 +61,19 @@ fn python_is_traced_to_the_line() {
         assert_eq!(json!([found["kind"], found["fish"], found["line"]]), step, "{wrong}: {report}");
         assert!(found["text"].as_str().unwrap().contains(words), "{report}");
         assert_eq!(found["input"], report["counterexample"]["input"]);
+    }
+}
+
+#[test]
+fn a_table_of_fish_serves_as_the_board_and_sorting_it_is_no_step() {
+    if has_tool("python3") {
+        let table = include_str!("../fixtures/shark_table.py");
+        let report = check("a.py", &table.replace("to == shark or ", ""), "").json();
+        let found = &report["first_wrong_step"];
+        assert_eq!(json!([found["kind"], found["fish"], found["line"]]), json!(["move", 15, 23]));
+
+        let outcome = check("a.py", &table.replace("return number", "return 1 + number"), "");
+        assert!(outcome.stderr.contains("No wrong step"), "{outcome:?}");
     }
 }
 

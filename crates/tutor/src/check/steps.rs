@@ -3,10 +3,13 @@
 use std::any::Any;
 use std::time::Duration;
 
+use teen_shark::model::Slip;
+
 use super::session::Session;
+use crate::cause::Cause;
 use crate::program::Program;
 use crate::puzzle::Puzzle;
-use crate::step::{self, Finding, Observation};
+use crate::step::{self, Finding, Leak, Observation};
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 
@@ -20,8 +23,9 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
             [&self.report.shrunk, &self.report.failure].into_iter().flatten().cloned().collect();
         for trial in failures.iter().filter(|trial| trial.earlier.is_empty()) {
             match self.boards_of(trial)? {
-                Some(wrong @ Finding::Wrong(_)) => {
-                    self.report.step = Some(wrong);
+                Some(Finding::Wrong(mut step)) => {
+                    step.leak = self.leak_by_cause(step.leak);
+                    self.report.step = Some(Finding::Wrong(step));
                     break;
                 }
                 Some(right) if trial.verdict() == Verdict::WrongAnswer => {
@@ -31,6 +35,20 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
             }
         }
         Ok(())
+    }
+
+    /// An exact cause outweighs what the boards only suggest.
+    fn leak_by_cause(&self, leak: Leak) -> Leak {
+        let account = self.report.account.as_ref().filter(|it| it.exact && leak != Leak::None);
+        let Some(account) = account else { return leak };
+        let is_leak =
+            |slip: &P::Slip| matches!((slip as &dyn Any).downcast_ref(), Some(Slip::Undo(..)));
+        let is_of_leaks = |cause: &Cause<_>| cause.suspect.slips.iter().any(is_leak);
+        match account.causes.iter().filter(|cause| is_of_leaks(cause)).count() {
+            0 => Leak::None,
+            leaks if leaks == account.causes.len() => Leak::Likely,
+            _ => leak,
+        }
     }
 
     fn boards_of(&self, trial: &Trial<P>) -> Result<Option<Finding>, R::Error> {

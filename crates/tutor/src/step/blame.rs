@@ -2,7 +2,7 @@
 
 use super::detour::Detour;
 use super::facing::TOO_MANY_FOR_A_MOVE;
-use super::finding::WrongStep;
+use super::finding::{Leak, WrongStep};
 use super::game::Moment;
 use super::walk::Walk;
 
@@ -20,17 +20,23 @@ impl Walk<'_> {
         let (cells, board) = (self.misfacing(index, detour.from), self.game.board(detour.from));
         let fish = cells.iter().filter_map(|&cell| Some((board.fish_at(cell)?, cell))).min()?;
         let step = self.facing_step(index, detour.from, fish, cells.len() >= TOO_MANY_FOR_A_MOVE);
-        step.is_left_over.then_some(step)
+        (step.leak == Leak::Likely).then_some(step)
     }
 
-    /// After a whole round, a program that leaves eaten fish on its board shows no meal. The next
-    /// branch is then taken to be the nearest that is still open.
+    /// After a whole round, a program may show no meal before its next move. That move then opens
+    /// the untried branch that its board is nearest to.
     fn before_next_move(&self, detour: &Detour) -> Option<Moment> {
-        if detour.from != self.game.end_of(detour.from.round) {
+        let (game, index) = (self.game, detour.culprit_index());
+        if detour.from != game.end_of(detour.from.round) {
             return Some(detour.from);
         }
-        let visited = self.rounds_before(detour.culprit_index());
-        let round = self.game.children(detour.from.round).find(|child| !visited.contains(child))?;
-        self.is_traced().then_some(Moment { round, moved: 0 })
+        let visited = self.rounds_before(index);
+        // A trace shows the fork again before another branch of it. Printed boards need not.
+        let forks =
+            game.line(detour.from.round).take(if self.is_traced() { 1 } else { usize::MAX });
+        let untried = forks.flat_map(|fork| game.children(fork)).filter(|it| !visited.contains(it));
+        let starts = untried.map(|round| Moment { round, moved: 0 });
+        starts
+            .min_by_key(|&start| game.board(start).differences(&self.sightings[index].board).len())
     }
 }

@@ -34,8 +34,7 @@ impl Walk<'_> {
         let fork = match has_returned {
             Some(true) => with_cell.or(still_open).or(ancestors().next()),
             Some(false) => None,
-            None if cell.is_some() => with_cell,
-            None => still_open.filter(|&fork| self.keeps_its_meals(detour, fork)),
+            None => with_cell,
         };
         if let Some(fork) = fork {
             let began_on =
@@ -46,6 +45,9 @@ impl Walk<'_> {
             return Some(self.step(index, fork, wrong, [right, found]));
         }
 
+        // In print, a fish also vanishes under the mark of a shark that has turned back.
+        let is_sure = self.is_traced() || still_open.is_none();
+        let cell = cell.filter(|&cell| is_sure || self.implied_meal(detour, board) == Some(cell));
         // A printed board may come from any fork above, restored as it should be.
         let above = ancestors()
             .find_map(|at| Some((at, self.implied_meal(detour, game.rounds[at].end())?)));
@@ -54,7 +56,7 @@ impl Walk<'_> {
         let is_prey = fork.reach().contains(&to) && right.fish_at(to).is_some();
         let wrong = Wrong::Meal { from: fork.shark, heading: fork.heading, to };
         (!is_prey).then(|| WrongStep {
-            found: right.after_meal(to),
+            found: Board { directions: [None; 16], ..right.after_meal(to) },
             ..self.step(index, at, wrong, [right; 2])
         })
     }
@@ -82,8 +84,8 @@ impl Walk<'_> {
     /// The cell from which a shark would make a true round of `board` end as the program's does.
     fn implied_meal(&self, detour: &Detour, board: &Board) -> Option<Cell> {
         let states = &detour.states[detour.culprit..];
-        let states =
-            &states[..states.len().min(if self.is_traced() { CHANGES_A_ROUND } else { 1 })];
+        let a_round = if self.shows_single_moves(states[0]) { CHANGES_A_ROUND } else { 1 };
+        let states = &states[..states.len().min(a_round)];
         let explains = |&cell: &Cell| {
             let end = board.after_meal(cell).swims_after(0).last();
             end.is_some_and(|(_, end)| {
@@ -105,17 +107,5 @@ impl Walk<'_> {
         };
         let (own, parents) = (depth_of(round)?, depth_of(self.game.rounds[round].parent?)?);
         (own > parents).then_some(self.sightings[index].depth? <= own)
-    }
-
-    /// Whether the fish that were eaten below `fork` are still gone, with that branch played out.
-    fn keeps_its_meals(&self, detour: &Detour, fork: usize) -> bool {
-        let (game, round) = (self.game, detour.from.round);
-        let (seen, visited) = (
-            &self.sightings[detour.culprit_index()].board,
-            self.rounds_before(detour.culprit_index()),
-        );
-        let own_meals = &game.rounds[round].meals[game.rounds[fork].meals.len()..];
-        game.children(round).all(|child| visited.contains(&child))
-            && own_meals.iter().all(|&fish| !seen.holds(fish))
     }
 }

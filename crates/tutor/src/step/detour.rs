@@ -49,8 +49,8 @@ impl Walk<'_> {
                 is_taken[index] = true;
             }
             let last_true = (0..start).rev().find(is_same);
-            let back = own().find_map(|index| self.moments[index]);
-            let found = self.blameworthy(last_true, &states, back);
+            let found =
+                self.blameworthy(last_true, &states, own().filter_map(|index| self.moments[index]));
             first = first.into_iter().chain(found).min_by_key(Detour::culprit_index);
         }
         first
@@ -60,12 +60,16 @@ impl Walk<'_> {
         &self,
         last_true: Option<usize>,
         states: &[usize],
-        back: Option<Moment>,
+        mut later: impl Iterator<Item = Moment>,
     ) -> Option<Detour> {
         let (game, from) =
             (self.game, last_true.and_then(|index| self.moments[index]).unwrap_or(Moment::START));
-        let is_back_soon =
-            back.is_some_and(|back| back.round == from.round && back.moved <= from.moved + 1);
+        let back = later.next();
+        // Two wrong moves can undo each other, but then the play never goes on rightly.
+        let is_stuck =
+            back == Some(from) && from != game.end_of(from.round) && later.all(|it| it == from);
+        let is_back_soon = !is_stuck
+            && back.is_some_and(|back| back.round == from.round && back.moved <= from.moved + 1);
         let is_copied = states.iter().any(|&index| self.sightings[index].is_copy);
         if self.is_traced() && states.len() <= BRIEF && is_back_soon && !is_copied {
             return None;

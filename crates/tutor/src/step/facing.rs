@@ -50,7 +50,7 @@ impl Walk<'_> {
     ) -> WrongStep {
         let boards = [*self.game.board(moment), self.sightings[index].board];
         let step = self.step(index, moment.round, Wrong::Facing { fish, cell }, boards);
-        WrongStep { is_left_over: many && step.follows_a_branch, ..step }
+        step.with_leak_likely(many)
     }
 
     /// Leaves out the fish that may be in mid-turn or mid-swap, lowest number first.

@@ -33,10 +33,19 @@ pub struct WrongStep {
     pub right: Board,
     /// The board as the program has it.
     pub found: Board,
-    /// Whether another branch was searched before this one, and could have left something behind.
-    pub follows_a_branch: bool,
-    /// Whether the fish evidently has the direction or the place that such a branch left it.
-    pub is_left_over: bool,
+    /// How far a branch that was searched earlier is to blame.
+    pub leak: Leak,
+}
+
+/// Whether a wrong move or meal comes from state that an earlier branch left behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Leak {
+    /// No other branch came first, or the cause is known to be another.
+    None,
+    /// One came first, and nothing more points to it.
+    Possible,
+    /// The fish acts as that branch left it, or the search has only just turned back from it.
+    Likely,
 }
 
 /// A kind of wrong step.
@@ -71,6 +80,8 @@ pub enum Wrong {
 pub enum Instead {
     /// It moved the fish to this cell.
     MovedTo(Cell),
+    /// It did that, or else skipped the fish, which this next one then displaced to that cell.
+    MovedOrDisplaced(Cell, Fish),
     /// It moved the fish as if from this cell, where the fish is not.
     MovedFrom(Cell),
     /// It moved the fish, and left it in its old cell too.
@@ -88,10 +99,16 @@ impl WrongStep {
     pub fn kind(&self) -> &'static str {
         match self.wrong {
             Wrong::Restore(_) => "restore",
-            _ if self.is_left_over => "restore",
+            _ if self.leak == Leak::Likely => "restore",
             Wrong::Meal { .. } => "meal",
             Wrong::Move(..) | Wrong::Round | Wrong::Facing { .. } => "move",
         }
+    }
+
+    /// With an earlier branch blamed if `is_likely`, and if there was one.
+    pub(super) fn with_leak_likely(self, is_likely: bool) -> Self {
+        let is_raised = is_likely && self.leak == Leak::Possible;
+        Self { leak: if is_raised { Leak::Likely } else { self.leak }, ..self }
     }
 
     /// The fish that it is about, if that is known.

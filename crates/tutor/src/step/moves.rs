@@ -25,46 +25,33 @@ impl Walk<'_> {
                 && board(index).fish_at(swim.to) == Some(swim.fish)
         };
         let (culprit, next) = (detour.culprit_index(), detour.states.get(detour.culprit + 1));
+        // The first line of a wrong swap leaves the fish in its old cell, or in none.
+        let is_midway = match board(culprit).cells_of(swim.fish).collect::<Vec<_>>()[..] {
+            [] => true,
+            ref cells => cells.contains(&swim.from) && changed(culprit).len() == 1,
+        };
         let goes_on = |&&next: &&usize| {
-            changed(culprit).len() == 1
+            is_midway
                 && changed(next).len() == 2
                 && self.sightings[next].line != self.sightings[culprit].line
         };
         let half_made = detour.states[..=detour.culprit].iter().rfind(is_half_made);
         let index = half_made.or(next.filter(goes_on)).copied().unwrap_or(culprit);
-        let is_shown_singly = self.is_traced() || from.moved > 0 || changed(index).len() <= 2;
-        if changed(index).len() > CELLS_A_MOVE || !is_shown_singly {
+        if changed(index).len() > CELLS_A_MOVE
+            || !self.shows_single_moves(index) && changed(index).len() > 2
+        {
             return None;
         }
         let instead = instead(swim, before, board(index));
         let boards = [round.boards[from.moved + 1], *board(index)];
-        let step = self.step(index, from.round, Wrong::Move(swim, instead), boards);
-        Some(WrongStep {
-            is_left_over: self.moves_as_elsewhere(index, from, swim, instead),
-            ..step
-        })
+        Some(self.step(index, from.round, Wrong::Move(swim, instead), boards))
     }
 
-    /// Whether the fish moves with the direction, or from the cell, that it had at the end of the
-    /// round that was last played on another branch.
-    fn moves_as_elsewhere(&self, index: usize, from: Moment, swim: Swim, instead: Instead) -> bool {
-        let is_elsewhere =
-            |moment: &&Moment| self.game.line(from.round).all(|own| own != moment.round);
-        let mut earlier = self.moments[..index]
-            .iter()
-            .flatten()
-            .filter(|moment| moment.moved > 0)
-            .filter(is_elsewhere);
-        earlier.next_back().is_some_and(|moment| {
-            let (left, here) = (self.game.rounds[moment.round].end(), self.game.board(from));
-            left.cells_of(swim.fish).any(|cell| match instead {
-                Instead::MovedFrom(stale) => stale == cell,
-                Instead::MovedTo(to) => {
-                    left.direction_at(cell).is_some_and(|way| here.way_out(swim.from, way).1 == to)
-                }
-                _ => false,
-            })
-        })
+    /// Whether the program has shown a board in mid-round before `index`.
+    pub(super) fn shows_single_moves(&self, index: usize) -> bool {
+        let is_midway =
+            |&moment: &Moment| moment.moved > 0 && moment != self.game.end_of(moment.round);
+        self.is_traced() || self.moments[..index].iter().flatten().any(is_midway)
     }
 
     /// For a board that comes several moves after the last true one.
@@ -80,6 +67,10 @@ impl Walk<'_> {
             .filter(is_open)
             .flat_map(|round| [Some(game.end_of(round)), starts(round)])
             .flatten();
+        // A program that has shown later meals but no move prints its board after each meal.
+        let shown = || self.moments[..index].iter().flatten();
+        let is_by_meal = shown().all(|it| it.moved == 0) && shown().any(|it| it.round > 0);
+        let likely = likely.filter(|moment| !is_by_meal || moment.moved == 0);
         let nearest = likely.min_by_key(|&moment| self.distance(moment, index));
         let nearest = nearest.unwrap_or(game.end_of(detour.from.round));
 
@@ -91,7 +82,12 @@ impl Walk<'_> {
             .is_none_or(|parent| self.moments[..index].contains(&Some(game.end_of(parent))));
         let meal = game.rounds[nearest.round].shark;
         let wrong = self.only_wrong_move(round, meal, &seen).filter(|_| is_start_known);
-        self.step(index, round, wrong.unwrap_or(Wrong::Round), [*game.board(nearest), seen])
+        let is_unexplained = wrong.is_none();
+        let step =
+            self.step(index, round, wrong.unwrap_or(Wrong::Round), [*game.board(nearest), seen]);
+        step.with_leak_likely(
+            is_unexplained && self.has_turned_back(index, detour.from.round, nearest.round),
+        )
     }
 
     /// How unlike a position a board is. Which fish are left says more than where they are.
@@ -119,7 +115,11 @@ impl Walk<'_> {
                 let astray = before.after_swim(Swim { to, ..swim });
                 let end =
                     astray.swims_after(swim.fish.number()).last().map_or(astray, |(_, end)| end);
-                to != swim.to && end.after_meal(shark).is_shown_by(seen)
+                // An eaten fish may lie anywhere, but this one only where the shark hides it.
+                let is_hidden = |fish| seen.cells_of(fish).all(|cell| cell == shark);
+                to != swim.to
+                    && end.fish_at(shark).is_none_or(is_hidden)
+                    && end.after_meal(shark).is_shown_by(seen)
             };
             Cell::ALL.into_iter().filter(gives_it).map(move |to| {
                 Wrong::Move(
@@ -144,7 +144,12 @@ fn instead(swim: Swim, before: &Board, found: &Board) -> Instead {
             None if to == swim.to => Instead::Doubled,
             None => Instead::Other,
         },
-        (&[to], false) if to != swim.to => Instead::MovedTo(to),
+        (&[to], false) if to != swim.to => match before.swims_after(swim.fish.number()).next() {
+            Some((next, _)) if (next.from, next.to) == (to, swim.from) => {
+                Instead::MovedOrDisplaced(to, next.fish)
+            }
+            _ => Instead::MovedTo(to),
+        },
         (&[to], false) => before
             .fish_at(to)
             .filter(|&other| found.fish_at(swim.from) != Some(other))

@@ -4,7 +4,7 @@ use teen_shark::Cell;
 
 use super::board::Board;
 use super::game::Game;
-use super::sighting::{Layout, Row, Sighting, best_layout};
+use super::sighting::{Layout, Row, Seen, Sighting, best_layout};
 
 /// Far more than a small game needs, even with a board after each fish.
 const MOST_LINES: usize = 20_000;
@@ -14,11 +14,7 @@ const MARKERS: [&str; 6] = ["shark", "none", "null", "nil", "empty", "상어"];
 /// With no true board to go by, a board must hold this many different fish to be believed.
 const PLAINLY_A_SEA: u32 = 10;
 
-pub(super) fn is_whole(output: &str) -> bool {
-    output.lines().nth(MOST_LINES).is_none()
-}
-
-pub(super) fn sightings(output: &str, game: &Game) -> Vec<Sighting> {
+pub(super) fn seen(output: &str, game: &Game) -> Seen {
     let rows: Vec<Row> = output.lines().take(MOST_LINES).flat_map(rows).collect();
     let windows: Vec<_> = rows.windows(4).filter(|window| is_even(window)).collect();
     let layouts =
@@ -31,33 +27,40 @@ pub(super) fn sightings(output: &str, game: &Game) -> Vec<Sighting> {
     });
     // The input's echo may be the only true board, in a layout of its own.
     let is_only_the_start = boards.iter().all(|board| game.rounds[0].boards[0].is_shown_by(board));
-    let boards =
-        if is_only_the_start { wrong_from_the_first(&rows, &windows, game) } else { boards };
-    boards
-        .into_iter()
-        .map(|board| Sighting { board, object: 0, is_copy: false, line: None, depth: None })
-        .collect()
+    let boards = if is_only_the_start { wrong_from_the_first(&rows, game) } else { boards };
+    let sighting = |board| Sighting { board, object: 0, is_copy: false, line: None, depth: None };
+    Seen {
+        sightings: boards.into_iter().map(sighting).collect(),
+        is_whole: output.lines().nth(MOST_LINES).is_none(),
+    }
 }
 
 /// Boards that are evidently this game's, though none is true: the first fish is eaten, and nearly
 /// all the others are there.
-fn wrong_from_the_first(rows: &[Row], windows: &[&[Row]], game: &Game) -> Vec<Board> {
+fn wrong_from_the_first(rows: &[Row], game: &Game) -> Vec<Board> {
     let first = &game.rounds[0];
-    let readings = windows.iter().filter(|window| window[0].len() % 4 == 0).flat_map(|window| {
+    let readings = |window: &[Row]| {
         let width = window[0].len();
         let [from_one, from_zero, ..] = Layout::variants(0, 0, width / 4);
-        [from_one, from_zero].map(|layout| (layout, width, layout.read(window)))
-    });
-    let plausible = |(_, _, board): &(_, _, Board)| {
-        let is_eaten = |cell| cell == Cell::TOP_LEFT;
-        board.variety() >= PLAINLY_A_SEA
-            && board.cells_of(first.meals[0]).all(is_eaten)
-            && !first.boards[0].is_shown_by(board)
+        let both = [from_one, from_zero].map(|layout| (layout, width, layout.read(window)));
+        both.into_iter().take(if is_even(window) && width.is_multiple_of(4) { 2 } else { 0 })
     };
-    readings
-        .into_iter()
-        .find(plausible)
-        .map_or(Vec::new(), |(layout, width, _)| boards(rows, layout, width, game))
+    let is_plausible = |(_, _, board): &(_, _, Board)| {
+        let is_eaten = |cell| cell == Cell::TOP_LEFT;
+        board.variety() >= PLAINLY_A_SEA && board.cells_of(first.meals[0]).all(is_eaten)
+    };
+    let mut rest = rows;
+    while let Some(window) = rest.get(..4) {
+        // Part of the start, or the start counted otherwise, would pass for a wrong board.
+        if readings(window).any(|(_, _, board)| first.boards[0].is_shown_by(&board)) {
+            rest = &rest[4..];
+        } else if let Some((layout, width, _)) = readings(window).find(is_plausible) {
+            return boards(rest, layout, width, game);
+        } else {
+            rest = &rest[1..];
+        }
+    }
+    Vec::new()
 }
 
 /// Cuts each run of rows of this width into boards. A stray line may stand in a run too.

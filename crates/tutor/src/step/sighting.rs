@@ -5,6 +5,13 @@ use teen_shark::{Cell, Direction, Fish};
 use super::board::Board;
 use super::game::{Game, Moment};
 
+/// The boards of one run.
+pub(super) struct Seen {
+    pub(super) sightings: Vec<Sighting>,
+    /// Whether they go on to the program's end.
+    pub(super) is_whole: bool,
+}
+
 /// One state of something that may be the program's board.
 #[derive(Clone, Copy)]
 pub(super) struct Sighting {

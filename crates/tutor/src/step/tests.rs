@@ -1,6 +1,6 @@
 //! Printed boards from a small solver with a choice of bugs, in the styles that people print.
 
-use teen_shark::{Case, Cell, Direction, cases};
+use teen_shark::{Case, Cell, Direction, Fish, best_play, cases};
 
 use super::{Finding, Instead, Observation, Wrong, find};
 
@@ -16,45 +16,64 @@ enum Bug {
     LandsOnEmpty,
     NearestPreyOnly,
     TurnNotKept,
+    SwimsNotUndone,
+    NineIsSkipped,
 }
+
+/// When the board is printed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum After {
+    Meal,
+    Fish,
+    Round,
+}
+
+const TIMINGS: [After; 3] = [After::Meal, After::Fish, After::Round];
 
 struct Solver {
     bug: Bug,
     style: Style,
-    after_each_fish: bool,
+    timing: After,
     output: String,
 }
 
 impl Solver {
+    fn print(&mut self, sea: &Sea, now: After) {
+        if now == self.timing {
+            self.output += &(self.style)(sea);
+        }
+    }
+
     fn hunt(&mut self, sea: &mut Sea, shark: Cell, depth: usize) {
-        let heading = Direction::ALL[sea[shark.index()].1];
+        let (bug, heading) = (self.bug, Direction::ALL[sea[shark.index()].1]);
         sea[shark.index()].0 = -1;
-        for fish in 1..=16 {
+        self.print(sea, After::Meal);
+        for fish in (1..=16).filter(|&fish| fish != 9 || bug != Bug::NineIsSkipped) {
             let Some(from) = sea.iter().position(|&(other, _)| other == fish) else { continue };
             let ways = (0..8).map(|turns| (sea[from].1 + turns) % 8);
             let mut open =
                 ways.filter_map(|way| Some((way, Cell::ALL[from].step(Direction::ALL[way])?)));
             let (way, to) =
-                open.find(|&(_, to)| to != shark || self.bug == Bug::SharkDoesNotBlock).unwrap();
-            if self.bug != Bug::TurnNotKept || fish != 9 {
+                open.find(|&(_, to)| to != shark || bug == Bug::SharkDoesNotBlock).unwrap();
+            if bug != Bug::TurnNotKept || fish != 9 {
                 sea[from].1 = way;
             }
             sea.swap(from, to.index());
-            if self.after_each_fish {
-                self.output += &(self.style)(sea);
-            }
+            self.print(sea, After::Fish);
         }
-        self.output += &(self.style)(sea);
+        self.print(sea, After::Round);
         sea[shark.index()].0 = sea[shark.index()].0.max(0);
         for &prey in shark.ray(heading).iter().filter(|_| depth < 6) {
-            if sea[prey.index()].0 > 0 || self.bug == Bug::LandsOnEmpty {
+            if sea[prey.index()].0 > 0 || bug == Bug::LandsOnEmpty {
                 let mut copy = *sea;
-                self.hunt(
-                    if self.bug == Bug::NothingRestored { sea } else { &mut copy },
-                    prey,
-                    depth + 1,
-                );
-                if self.bug == Bug::NearestPreyOnly {
+                self.hunt(&mut copy, prey, depth + 1);
+                if bug == Bug::SwimsNotUndone {
+                    copy[prey.index()] = sea[prey.index()];
+                }
+                if matches!(bug, Bug::NothingRestored | Bug::SwimsNotUndone) {
+                    *sea = copy;
+                }
+                if bug == Bug::NearestPreyOnly {
                     break;
                 }
             }
@@ -90,13 +109,13 @@ const STYLES: [Style; 7] = [
     },
 ];
 
-fn finding(case: &Case, bug: Bug, style: Style, after_each_fish: bool) -> Option<Finding> {
+fn finding(case: &Case, bug: Bug, style: Style, timing: After) -> Option<Finding> {
     let numbers = case.numbers();
     let mut sea = std::array::from_fn(|cell| {
         (numbers[2 * cell].into(), usize::from(numbers[2 * cell + 1] - 1))
     });
     // The input's echo comes first.
-    let mut solver = Solver { bug, style, after_each_fish, output: case.to_string() };
+    let mut solver = Solver { bug, style, timing, output: case.to_string() };
     solver.hunt(&mut sea, Cell::TOP_LEFT, 0);
     find(case, Observation::Printed(&solver.output))
 }
@@ -112,12 +131,12 @@ fn wrong(finding: Option<Finding>) -> Box<super::WrongStep> {
 fn a_right_program_is_never_blamed() {
     for case in cases::samples().into_iter().chain((0..12).map(cases::uniform)) {
         for (index, style) in STYLES.into_iter().enumerate() {
-            for after_each_fish in [false, true] {
-                let finding = finding(&case, Bug::None, style, after_each_fish);
-                assert!(
-                    matches!(finding, Some(Finding::AllRight { .. })),
-                    "{index} {case}{finding:?}"
-                );
+            for timing in TIMINGS {
+                let is_right = match finding(&case, Bug::None, style, timing) {
+                    Some(finding) => matches!(finding, Finding::AllRight { .. }),
+                    None => timing == After::Meal && best_play(&case).moves().len() == 1,
+                };
+                assert!(is_right, "{index} {timing:?} {case}");
             }
         }
     }
@@ -126,15 +145,10 @@ fn a_right_program_is_never_blamed() {
 #[test]
 fn a_wrong_move_names_its_fish_even_from_the_end_of_the_round() {
     for style in STYLES {
-        for after_each_fish in [false, true] {
-            let step = wrong(finding(
-                &cases::samples()[0],
-                Bug::SharkDoesNotBlock,
-                style,
-                after_each_fish,
-            ));
+        for timing in [After::Fish, After::Round] {
+            let step = wrong(finding(&cases::samples()[0], Bug::SharkDoesNotBlock, style, timing));
             assert_eq!((step.kind(), step.meals.len()), ("move", 1));
-            if after_each_fish {
+            if timing == After::Fish {
                 let Wrong::Move(swim, instead) = step.wrong else { panic!("{step:?}") };
                 assert_eq!((swim.fish.number(), instead), (2, Instead::MovedTo(Cell::TOP_LEFT)));
             }
@@ -149,24 +163,44 @@ fn a_branch_on_anothers_board_is_told_from_a_wrong_meal() {
         11, 3, 4, 3,
     ];
     for (index, style) in STYLES.into_iter().enumerate() {
-        let step = wrong(finding(&cases::samples()[0], Bug::NothingRestored, style, false));
+        let step = wrong(finding(&cases::samples()[0], Bug::NothingRestored, style, After::Round));
         assert_eq!(step.kind(), "restore", "{index} {step:?}");
         assert_eq!(
-            wrong(finding(&Case::new(lands).unwrap(), Bug::LandsOnEmpty, style, false)).kind(),
+            wrong(finding(&Case::new(lands).unwrap(), Bug::LandsOnEmpty, style, After::Round))
+                .kind(),
             "meal"
         );
     }
 }
 
 #[test]
+fn a_board_that_goes_wrong_when_the_search_turns_back_is_not_restored() {
+    for bug in [Bug::NothingRestored, Bug::SwimsNotUndone] {
+        for timing in TIMINGS {
+            let step = wrong(finding(&cases::samples()[0], bug, STYLES[0], timing));
+            assert_eq!(step.kind(), "restore", "{timing:?} {step:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fish_that_the_next_one_displaces_is_not_said_to_have_moved() {
+    let step = wrong(finding(&cases::samples()[0], Bug::NineIsSkipped, STYLES[0], After::Fish));
+    let Wrong::Move(swim, Instead::MovedOrDisplaced(_, next)) = step.wrong else {
+        panic!("{step:?}")
+    };
+    assert_eq!([swim.fish, next].map(Fish::number), [9, 10]);
+}
+
+#[test]
 fn directions_are_used_where_they_are_printed() {
-    let step = wrong(finding(&cases::samples()[0], Bug::TurnNotKept, STYLES[1], false));
+    let step = wrong(finding(&cases::samples()[0], Bug::TurnNotKept, STYLES[1], After::Round));
     assert!(matches!(step.wrong, Wrong::Facing { fish, .. } if fish.number() == 9));
 }
 
 #[test]
 fn a_branch_never_tried_is_named() {
-    let finding = finding(&cases::samples()[0], Bug::NearestPreyOnly, STYLES[0], false);
+    let finding = finding(&cases::samples()[0], Bug::NearestPreyOnly, STYLES[0], After::Round);
     let Some(Finding::AllRight { unseen: Some(meals), .. }) = finding else {
         panic!("{finding:?}")
     };

@@ -42,14 +42,13 @@ impl<'a> Walk<'a> {
         self.sightings.first().is_some_and(|sighting| sighting.line.is_some())
     }
 
-    /// The rounds that the program had come to before the sighting at `index`.
-    pub(super) fn rounds_before(&self, index: usize) -> HashSet<usize> {
-        self.moments[..index]
-            .iter()
-            .flatten()
-            .flat_map(|moment| self.game.line(moment.round))
-            .chain([0])
-            .collect()
+    /// The rounds that the program had come to before the sighting at `index`, in that order.
+    pub(super) fn rounds_before(&self, index: usize) -> Vec<usize> {
+        let mut known = HashSet::new();
+        let seen = self.moments[..index].iter().flatten().map(|moment| moment.round);
+        let lines =
+            seen.flat_map(|round| self.game.line(round).collect::<Vec<_>>().into_iter().rev());
+        [0].into_iter().chain(lines).filter(|&round| known.insert(round)).collect()
     }
 
     /// A wrong step in `round`, seen at `index`.
@@ -60,16 +59,14 @@ impl<'a> Walk<'a> {
         wrong: Wrong,
         [right, found]: [Board; 2],
     ) -> WrongStep {
-        let own_line: HashSet<_> = self.game.line(round).collect();
         WrongStep {
             case: self.case,
             line: self.sightings[index].line,
             meals: self.game.rounds[round].meals.clone(),
+            leak: self.leak(index, round, &wrong),
             wrong,
             right,
             found: right.tidied(found),
-            follows_a_branch: !self.rounds_before(index).is_subset(&own_line),
-            is_left_over: false,
         }
     }
 

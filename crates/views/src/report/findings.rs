@@ -36,11 +36,7 @@ fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) -> String {
             "위의 첫 번째 입력에서 찾았습니다."
         ));
     }
-    lines.extend(
-        step::sentences(step, report.has_exact_cause(), lang)
-            .iter()
-            .map(|sentence| wrap(sentence, 0)),
-    );
+    lines.extend(step::sentences(step, lang).iter().map(|sentence| wrap(sentence, 0)));
     format!("{}\n\n{}", lines.join("\n"), step::boards(step, lang))
 }
 

@@ -84,7 +84,7 @@ pub fn json<P: Draw>(checked: &Checked<'_, P>) -> String {
         causes_exact: report.has_exact_cause(),
         first_wrong_step: report.wrong_step().map(|step| {
             let title = step::title(step, &findings::file_name(checked), setting.lang);
-            let sentences = step::sentences(step, report.has_exact_cause(), setting.lang);
+            let sentences = step::sentences(step, setting.lang);
             Step {
                 kind: step.kind(),
                 fish: step.fish().map(teen_shark::Fish::number),

@@ -1,7 +1,7 @@
 //! What went wrong, in sentences.
 
 use teen_shark::{Cell, Direction, Fish};
-use tutor::step::{Instead, Swim, Wrong, WrongStep};
+use tutor::step::{Instead, Leak, Swim, Wrong, WrongStep};
 
 use crate::lang::Lang;
 use crate::layout::listed;
@@ -25,21 +25,21 @@ pub(crate) fn title(step: &WrongStep, file: &str, lang: Lang) -> String {
     }
 }
 
-/// What should have happened, and what did. A known cause makes a further suspicion needless.
-pub(crate) fn sentences(step: &WrongStep, is_cause_known: bool, lang: Lang) -> Vec<String> {
+/// What should have happened, and what did.
+pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
     let mut sentences = match &step.wrong {
         Wrong::Move(swim, instead) => vec![should(*swim, lang), did(*swim, *instead, lang)],
-        Wrong::Round if step.line.is_some() => vec![say!(
+        Wrong::Round if step.line.is_some() || step.leak == Leak::Likely => vec![say!(
             lang,
             "Here your board becomes one that no play of the true game reaches.",
             "여기에서 보드가 규칙대로라면 나올 수 없는 모양이 됩니다.",
         )],
         Wrong::Round => vec![say!(
             lang,
-            "This is the first of your boards that is no position of the true game: a fish's move \
-             has gone wrong by then. Print the board after each fish to see which.",
-            "규칙대로라면 나올 수 없는 첫 번째 보드입니다. 여기까지 오는 동안 물고기가 잘못 \
-             이동했습니다. 한 마리 움직일 때마다 보드를 출력하면 어느 물고기인지 알 수 있습니다.",
+            "This is the first of your boards that is no position of the true game. Print the board \
+             after each fish to see which move goes wrong.",
+            "규칙대로라면 나올 수 없는 첫 번째 보드입니다. 한 마리 움직일 때마다 보드를 출력하면 \
+             어느 이동이 틀렸는지 알 수 있습니다.",
         )],
         &Wrong::Facing { fish, cell } => {
             let [right, found] = [&step.right, &step.found]
@@ -91,26 +91,28 @@ pub(crate) fn sentences(step: &WrongStep, is_cause_known: bool, lang: Lang) -> V
             )]
         }
     };
-    if step.is_left_over {
-        sentences.push(say!(
-            lang,
-            "That is as an earlier branch left it: the fish's directions or places were not \
-             restored. A shallow copy still shares them.",
-            "앞서 탐색한 갈래가 남긴 상태 그대로입니다. 물고기의 방향이나 위치가 복원되지 \
-             않았습니다. 얕은 복사로는 부족합니다.",
-        ));
-    } else if !is_cause_known
-        && step.follows_a_branch
-        && matches!(step.wrong, Wrong::Move(..) | Wrong::Round)
-    {
-        sentences.push(say!(
+    sentences.extend(leak(step, lang));
+    sentences
+}
+
+fn leak(step: &WrongStep, lang: Lang) -> Option<String> {
+    match (&step.wrong, step.leak) {
+        (Wrong::Restore(_), _) | (_, Leak::None) => None,
+        (_, Leak::Possible) => Some(say!(
             lang,
             "Another branch was searched before this one, so see that positions and directions \
              are restored too.",
             "이 갈래보다 먼저 탐색한 갈래가 있으니, 위치와 방향도 복원되는지 확인하세요.",
-        ));
+        )),
+        (_, Leak::Likely) => Some(say!(
+            lang,
+            "This comes after the search has turned back from another branch. Most likely that \
+             branch's state was not restored: give each choice of prey its own deep copy of the \
+             board and the fish.",
+            "다른 갈래를 탐색하고 돌아온 뒤의 일입니다. 그 갈래의 상태가 복원되지 않았을 가능성이 \
+             큽니다. 먹이를 고를 때마다 보드와 물고기 정보를 깊은 복사로 넘기세요.",
+        )),
     }
-    sentences
 }
 
 /// No fish has moved, so nothing proves that the board is another branch's.
@@ -154,6 +156,13 @@ fn did(Swim { from, .. }: Swim, instead: Instead, lang: Lang) -> String {
         Instead::MovedTo(to) => {
             say!(lang, "Your program moved it to {to}.", "내 프로그램은 {to}(으)로 옮겼습니다.")
         }
+        Instead::MovedOrDisplaced(to, next) => say!(
+            lang,
+            "In your program it ends up on {to}: it moved there, or it was skipped, and fish \
+             {next} swapped with it.",
+            "내 프로그램에서는 {to}에 가 있습니다. 그리로 옮겼거나, 차례를 건너뛰어 {next}번 \
+             물고기와 자리가 바뀌었습니다.",
+        ),
         Instead::MovedFrom(stale) => say!(
             lang,
             "Your program moved it as if from {stale}, where it is not. When a fish is displaced \

@@ -1,4 +1,6 @@
-"""Runs a solution, and notes each change of anything shaped like a board: tracer.py SOURCE OUT.
+"""Runs a solution, and notes each change of what may be its board: tracer.py SOURCE OUT.
+
+That is anything shaped like a grid, or like a table of the fish.
 
 It only observes. Each line of OUT is one JSON object; a last line `null` says that nothing was cut.
 Which of the shapes is the board, and whether it is right, is for the caller to say.
@@ -13,7 +15,7 @@ import sys
 import threading
 import types
 from collections import deque
-from typing import Any, Callable, List, Optional
+from typing import Any, Callable, List, Optional, Tuple
 
 MOST_RECORDS = 20_000
 MOST_FIELDS = 8
@@ -21,12 +23,15 @@ MOST_FIELDS = 8
 MOST_ROWS, MOST_COLUMNS = 5, 8
 # A board may sit inside one other thing: `self.board`, or `boards[depth]`.
 MOST_NEIGHBOURS = 20
+# A table has fifteen or sixteen fish at first, and perhaps unused entries.
+TABLE_SIZES = range(15, 21)
 SEQUENCES = (list, tuple, deque)
 OPAQUE = (int, float, str, type(None), type, types.ModuleType, types.FunctionType)
 WRITES = ("STORE_SUBSCR", "STORE_ATTR", "STORE_SLICE", "DELETE_SUBSCR")
 
 Cell = List[int]
 Grid = List[List[Cell]]
+Shapes = Tuple[Optional[Grid], Optional[List[Cell]]]
 Hook = Optional[Callable[[types.FrameType, str, Any], Any]]
 
 
@@ -72,6 +77,19 @@ def grid(thing: object) -> Grid | None:
     return [[numbers(cell) for cell in row[:MOST_COLUMNS]] for row in rows[:MOST_ROWS]]
 
 
+def entries(thing: object, may_be_short: bool) -> list[Cell] | None:
+    """Each fish's key and numbers, from a list or a dict of records."""
+    if not isinstance(thing, (dict, *SEQUENCES)) or len(thing) >= TABLE_SIZES.stop:
+        return None
+    if len(thing) not in TABLE_SIZES and not may_be_short:
+        return None
+    items = thing.items() if isinstance(thing, dict) else enumerate(thing)
+    records = [(key, part) for key, part in items if isinstance(key, int)]
+    if all(isinstance(part, OPAQUE) for _, part in records):
+        return None
+    return [[key, *numbers(part)] for key, part in records]
+
+
 def writing_lines(code: types.CodeType) -> set[int]:
     """Looking after every line is too slow, and most can neither change a board nor make one."""
     starts = dict(dis.findlinestarts(code))
@@ -97,7 +115,9 @@ class Tracer:
         self.records = 0
         self.writing: dict[types.CodeType, set[int]] = {}
         # Holding each board keeps its id from passing to another.
-        self.seen: dict[int, tuple[object, Grid]] = {}
+        self.seen: dict[int, tuple[object, Shapes]] = {}
+        # What these names hold is still a table once many of its fish are eaten.
+        self.tables: set[str] = set()
         self.latest: tuple[str, object] = ("", None)
         self.line = 0
         self.depth = 0
@@ -142,13 +162,15 @@ class Tracer:
                     self.note(name, part)
 
     def note(self, name: str, thing: object) -> None:
-        rows = grid(thing)
-        if rows is None or self.seen.get(id(thing), (None, None))[1] == rows:
+        shapes = rows, table = grid(thing), entries(thing, name in self.tables)
+        if shapes in ((None, None), self.seen.get(id(thing), (None, None))[1]):
             return
-        self.seen[id(thing)] = (thing, rows)
+        self.seen[id(thing)] = (thing, shapes)
+        if table:
+            self.tables.add(name)
         self.latest = (name, thing)
         record = {"id": id(thing), "name": name, "line": self.line, "depth": self.depth}
-        self.write({**record, "rows": rows})
+        self.write({**record, "rows": rows, "entries": table})
         self.records += 1
         if self.records == MOST_RECORDS:
             os._exit(0)

@@ -20,10 +20,7 @@ pub(super) fn wrong_step<P: Draw>(step: &WrongStep, checked: &Checked<'_, P>) ->
         let label = lang.pick("Found on this input", "이 입력에서 찾았습니다");
         parts.push(format!("<dl><div><dt>{label}</dt><dd><pre>{input}</pre></dd></div></dl>"));
     }
-    parts.push(format!(
-        "<p class=\"blame\">{}</p>",
-        prose(&sentences(step, checked.report.has_exact_cause(), lang).join(" "))
-    ));
+    parts.push(format!("<p class=\"blame\">{}</p>", prose(&sentences(step, lang).join(" "))));
 
     let line = branch(step);
     let right = figure(step, &step.right, &line, lang.pick("By the rules", "규칙대로라면"));
