@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
 
-use tutor::{Language, Source};
+use tutor::{Language, Note, Source};
 
 use crate::build::{self, Refusal, Toolbox, Workshop};
 use crate::error::{Action, Error};
@@ -23,8 +23,8 @@ pub struct Judge {
 pub enum Prepared<'a> {
     /// It can run. A source comes with what its build showed.
     Ready(Box<Runner<'a>>, Option<Source>),
-    /// It does not compile, for the reason that the compiler gives.
-    Rejected(String),
+    /// It does not compile, for the reason that the compiler gives, which a note may explain.
+    Rejected(String, Option<Note>),
 }
 
 impl Judge {
@@ -69,8 +69,8 @@ impl Judge {
                         let workshop = Workshop::new(scratch.path().join("build"), file, stop)?;
                         match build::build(language, text, &workshop, &mut self.toolbox) {
                             Ok((launch, source)) => (launch, Some(source)),
-                            Err(Refusal::Source(message)) => {
-                                return Ok(Prepared::Rejected(message));
+                            Err(Refusal::Source(message, note)) => {
+                                return Ok(Prepared::Rejected(message, note));
                             }
                             Err(Refusal::System(error)) => return Err(error),
                         }

@@ -21,6 +21,12 @@ pub enum Habit {
     NumberForm,
     /// It uses these headers and names, which only Windows compilers have.
     WindowsOnly(Vec<String>),
+    /// It lacks these lines, such as an `#include` that another library makes needless.
+    MissingLines(Vec<String>),
+    /// It declares these names, which the library declares too.
+    NameClash(Vec<String>),
+    /// It has these Java imports, which do not compile and which it does not need.
+    UnusedImports(Vec<String>),
     /// It is C++ in a `.c` file.
     CppInC,
     /// It compiles only under this standard of C++, and not under the judge's default.
@@ -43,6 +49,9 @@ impl Habit {
             Self::ExtraOutput => "extra-output",
             Self::NumberForm => "number-form",
             Self::WindowsOnly(_) => "windows-only",
+            Self::MissingLines(_) => "missing-declaration",
+            Self::NameClash(_) => "name-clash",
+            Self::UnusedImports(_) => "unresolved-import",
             Self::CppInC => "cpp-in-c-file",
             Self::Standard(_) => "cpp-standard",
             Self::Pause => "system-pause",

@@ -172,7 +172,8 @@ impl<'a, P: Draw> Checker<'a, P> {
                             screen.show(event, &Checked { program, report, setting, saved: None });
                         })
                     }
-                    Prepared::Rejected(message) => {
+                    Prepared::Rejected(message, note) => {
+                        report.notes.extend(note);
                         report.compile_error = Some(message);
                         Ok(())
                     }

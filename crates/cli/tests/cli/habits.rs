@@ -71,6 +71,69 @@ fn visual_studio_and_other_dialects() {
 }
 
 #[test]
+fn what_only_another_library_allows_is_named_and_the_logic_judged() {
+    if !has_tool("g++") {
+        return;
+    }
+    let std = "#include <iostream>\nusing namespace std;\n";
+    for (name, text, wanted, words) in [
+        (
+            "a.cpp",
+            c_with("memset(at, 0, INT_MAX & 0);", ""),
+            "PE missing-declaration",
+            "\n#include <climits>  // INT_MAX\n#include <cstring>  // memset",
+        ),
+        (
+            "a.c",
+            c_with("at[0] = max(at[0], 0);", ""),
+            "PE missing-declaration",
+            "#define max(a, b)",
+        ),
+        ("a.c", C.replace("int main", "void main"), "PE windows-only", "to `int main`"),
+        (
+            "a.c",
+            C.replace("int main(void)", "void main(int n, char *words[])"),
+            "PE windows-only",
+            "void main",
+        ),
+        (
+            "a.cpp",
+            format!("#include <math.h>\nint y1[2];\n{std}{}", C.replace("rolls", "move")),
+            "PE name-clash",
+            ": move, y1.",
+        ),
+        (
+            "a.cpp",
+            format!("{std}{}", c_with("", "oops;").replace("rolls", "move")),
+            "CE name-clash",
+            ": move.",
+        ),
+    ] {
+        let report = Source::new(name, text).check("--json --cases 0").json();
+        assert_eq!(summary(&report), wanted, "{report}");
+        assert!(report["notes"][0]["text"].as_str().unwrap().contains(words), "{report}");
+    }
+}
+
+#[test]
+fn a_real_error_is_told_of_the_source_as_it_is() {
+    if has_tool("g++") {
+        let text = Source::new("a.cpp", c_with("memset(at, 0, 0); oops;", "")).check("").stdout;
+        let errors: Vec<_> = text.lines().filter(|line| line.contains("error:")).collect();
+        assert!(errors[0].contains("memset") && errors[1].contains("oops"), "{text}");
+    }
+}
+
+#[test]
+fn an_import_that_is_not_found_is_left_out_unless_it_is_used() {
+    if has_tool("javac") {
+        let unused = JAVA.replacen("import ", "import no.such.Pair;\nimport ", 1);
+        assert_eq!(on_samples("a.java", &unused), "PE unresolved-import class-name");
+        assert_eq!(on_samples("a.java", &format!("{unused}\nclass B {{ Pair p; }}")), "CE");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn the_surroundings_are_baekjoons() {
     if !has_tool("gcc") || !has_tool("node") || !has_tool("javac") {

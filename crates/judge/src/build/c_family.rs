@@ -2,11 +2,15 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::mem;
 
 use tutor::{Habit, Language, Note, Source};
 
+use super::c_flags::{PRELUDE, Purpose, Standard};
+use super::errors::complaints;
+use super::repairs::Repairs;
 use super::tokens::{Token, tokens};
-use super::toolbox::{Tool, Toolbox};
+use super::toolbox::Toolbox;
 use super::workshop::{Refusal, Workshop};
 use super::{visual_studio, warnings};
 use crate::error::Error;
@@ -17,11 +21,16 @@ use crate::launch::{Launch, Probe};
 const DEFAULT_CPP: Standard = Standard(Language::Cpp, 17);
 const CPP: [Standard; 3] = [DEFAULT_CPP, Standard(Language::Cpp, 20), Standard(Language::Cpp, 14)];
 const C: [Standard; 2] = [Standard(Language::C, 11), DEFAULT_CPP];
-const STACK_BYTES: u32 = 256 << 20;
 
-/// A language and its year.
-#[derive(Clone, Copy, PartialEq)]
-struct Standard(Language, u8);
+/// A source on its way through the compiler.
+struct Build<'a> {
+    text: String,
+    windows_only: Vec<String>,
+    repairs: Repairs,
+    source: &'a mut Source,
+    shop: &'a Workshop<'a>,
+    toolbox: &'a mut Toolbox,
+}
 
 pub(super) fn build(
     text: &str,
@@ -30,52 +39,71 @@ pub(super) fn build(
     toolbox: &mut Toolbox,
 ) -> Result<Launch, Refusal> {
     let is_cpp = source.language == Language::Cpp || is_plainly_cpp(text);
+    let (usual, mut others) = if is_cpp { (CPP[0], &CPP[1..]) } else { (C[0], &C[1..]) };
     shop.write("fallback/bits/stdc++.h", include_str!("shims/stdc++.h"))?;
-    let (text, windows_only) = visual_studio::make_portable(text, is_cpp, shop)?;
+    let (text, windows_only) = visual_studio::make_portable(text, shop)?;
+    let repairs = Repairs::default();
+    let mut build = Build { text, windows_only, repairs, source, shop, toolbox };
 
     let mut first_refusal = None;
-    for &standard in if is_cpp { &CPP[..] } else { &C } {
-        let compiler = match toolbox.find(standard.0, shop) {
-            Err(Error::MissingToolchain(..)) if first_refusal.is_some() => break,
-            found => found?,
+    loop {
+        let message = match build.compile(usual) {
+            Err(Refusal::Source(message, _)) => message,
+            result => return result,
         };
-        let origin = shop.write_source(standard.file(), &text)?;
-        let flags = |purpose, output: &str| {
-            standard.flags(&compiler, purpose, output, !windows_only.is_empty())
-        };
-        let (program, checked) = (format!("program{EXE_SUFFIX}"), format!("checked{EXE_SUFFIX}"));
-        let message = match shop.compile(&origin, &compiler.name, &flags(Purpose::Judge, &program))
-        {
-            Err(refusal @ Refusal::Source(_)) => {
-                first_refusal.get_or_insert(refusal);
-                continue;
+        let errors = complaints(&message, &build.source.name);
+        if !build.repairs.declare(&errors, &build.text, usual.0) {
+            // These come before renaming, as a name such as `size` is free under C++14.
+            for &standard in mem::take(&mut others) {
+                match build.compile(standard) {
+                    Err(Refusal::Source(..) | Refusal::System(Error::MissingToolchain(..))) => {}
+                    result => return result,
+                }
             }
-            result => result?,
-        };
+            if !build.repairs.rename(&errors) {
+                let clashes = build.repairs.clashes().map(Note::Habit);
+                return Err(Refusal::Source(first_refusal.unwrap_or(message), clashes));
+            }
+        }
+        first_refusal.get_or_insert(message);
+    }
+}
 
-        source.notes.extend((standard.0 != source.language).then_some(Habit::CppInC.into()));
-        source
-            .notes
-            .extend(CPP[1..].contains(&standard).then_some(Habit::Standard(standard.1).into()));
+impl Build<'_> {
+    /// If it succeeds, the source gets its notes.
+    fn compile(&mut self, standard: Standard) -> Result<Launch, Refusal> {
+        let Self { text, windows_only, repairs, source, shop, toolbox } = self;
+        let compiler = toolbox.find(standard.0, shop)?;
+        let stand_ins = if windows_only.is_empty() { "" } else { visual_studio::STAND_INS };
+        shop.write(PRELUDE, &format!("{stand_ins}{}", repairs.prelude()))?;
+        let origin = shop.write_source(standard.file(), &repairs.renamed(text))?;
+        let (program, checked) = (format!("program{EXE_SUFFIX}"), format!("checked{EXE_SUFFIX}"));
+        let flags = standard.flags(&compiler, Purpose::Judge, &program);
+        let message = shop.compile(&origin, &compiler.name, &flags)?;
+
+        let habits = [
+            (standard.0 != source.language).then_some(Habit::CppInC),
+            CPP[1..].contains(&standard).then_some(Habit::Standard(standard.1)),
+            (!windows_only.is_empty()).then(|| Habit::WindowsOnly(windows_only.clone())),
+            repairs.missing(),
+            repairs.clashes(),
+        ];
+        source.notes.extend(habits.into_iter().flatten().map(Note::Habit));
         source.notes.extend(
             warnings::undefined_behaviour(&message, &source.name).map(Note::UndefinedBehaviour),
         );
         source.language = standard.0;
         let probe = (!compiler.is_cl()).then(|| Probe::Sanitizers {
-            arguments: flags(Purpose::Sanitize, &checked),
+            arguments: standard.flags(&compiler, Purpose::Sanitize, &checked),
             compiler: compiler.name.clone(),
             executable: shop.path(&checked),
         });
-        source
-            .notes
-            .extend((!windows_only.is_empty()).then_some(Habit::WindowsOnly(windows_only).into()));
-        return Ok(Launch {
+        Ok(Launch {
             origin: Some(origin),
             probe,
             ..Launch::new::<OsString>(shop.path(&program), [])
-        });
+        })
     }
-    Err(first_refusal.expect("every language has a standard"))
 }
 
 /// If it is, a C compiler's errors would only mislead.
@@ -89,69 +117,4 @@ fn is_plainly_cpp(text: &str) -> bool {
                 | [Symbol('<'), Word("iostream" | "cstdio")]
         )
     })
-}
-
-#[derive(Clone, Copy)]
-enum Purpose {
-    Judge,
-    Sanitize,
-}
-
-impl Standard {
-    fn file(self) -> &'static str {
-        if self.0 == Language::C { "solution.c" } else { "solution.cpp" }
-    }
-
-    fn flags(
-        self,
-        compiler: &Tool,
-        purpose: Purpose,
-        output: &str,
-        stand_ins: bool,
-    ) -> Vec<String> {
-        let (file, year) = (self.file(), self.1);
-        let plus = if self.0 == Language::C { "" } else { "++" };
-        let line = if compiler.is_cl() {
-            let stand_ins = if stand_ins { "/FIwindows-only.h" } else { "" };
-            format!(
-                "/nologo /O2 /W4 /EHsc /utf-8 /std:c{plus}{year} /DONLINE_JUDGE /DBOJ /Ifallback \
-                 {stand_ins} /F{STACK_BYTES} {file} /Fe{output}"
-            )
-        } else {
-            let stand_ins = if stand_ins { "-include fallback/windows-only.h" } else { "" };
-            let purpose = match purpose {
-                Purpose::Judge => format!("-O2 {} {}", warnings::FLAGS, linking(compiler)),
-                Purpose::Sanitize => {
-                    "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all \
-                                      -D_GLIBCXX_ASSERTIONS"
-                        .to_owned()
-                }
-            };
-            // A C compiler's driver takes C++ too, but does not link its library.
-            let is_c_driver = !compiler.name.to_string_lossy().contains("++");
-            let library = if self.0 == Language::Cpp && is_c_driver { "-lstdc++" } else { "" };
-            // MinGW 8.1's `<filesystem>` does not compile, and `bits/stdc++.h` includes it.
-            let is_broken = cfg!(windows) && compiler.reply.contains(" 8.1.0");
-            let skipped = if is_broken { "-D_GLIBCXX_FILESYSTEM" } else { "" };
-            format!(
-                "{purpose} {skipped} -std=gnu{plus}{year} -DONLINE_JUDGE -DBOJ -idirafter fallback \
-                 {stand_ins} {file} {library} -lm -o {output}"
-            )
-        };
-        line.split_whitespace().map(str::to_owned).collect()
-    }
-}
-
-/// Linux sets a program's stack when it starts; the others when it is linked. On Windows, a
-/// program that is not static loads whichever `libstdc++-6.dll` comes first on PATH.
-fn linking(compiler: &Tool) -> String {
-    if cfg!(target_os = "macos") {
-        format!("-Wl,-stack_size,{STACK_BYTES:#x}")
-    } else if !cfg!(windows) {
-        String::new()
-    } else if compiler.reply.contains("windows-msvc") {
-        format!("-Wl,/STACK:{STACK_BYTES}")
-    } else {
-        format!("-static -Wl,--stack,{STACK_BYTES}")
-    }
 }

@@ -1,4 +1,6 @@
-//! Finds the names that Java insists on: the file's, and that of the class to run.
+//! Finds the names that Java insists on: the file's, the class's to run, and those of imports.
+
+use std::collections::BTreeSet;
 
 use tutor::Language;
 
@@ -48,6 +50,18 @@ pub(super) fn outline(source: &str) -> Outline {
         file_name: format!("{file_class}.java"),
         main_class: main.map(|class| format!("{package}{class}")),
     }
+}
+
+/// The imports that `javac` refused, as cut from `source`; none if it refused anything else.
+pub(super) fn refused_imports<'a>(source: &'a str, message: &str, file: &str) -> Vec<&'a str> {
+    let numbers = message.lines().filter_map(|line| {
+        line.strip_prefix(file)?.strip_prefix(':')?.split_once(": error")?.0.parse::<usize>().ok()
+    });
+    let imports = numbers.collect::<BTreeSet<_>>().into_iter().map(|number| {
+        let line = source.lines().nth(number.checked_sub(1)?)?.trim();
+        line.starts_with("import ").then_some(&line[..=line.find(';')?])
+    });
+    imports.collect::<Option<_>>().unwrap_or_default()
 }
 
 #[cfg(test)]

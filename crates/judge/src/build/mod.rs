@@ -4,9 +4,13 @@
 //! relative paths, so no toolchain ever meets its original path or encoding.
 
 mod c_family;
+mod c_flags;
+mod errors;
 mod files;
+mod headers;
 mod java;
 mod recipes;
+mod repairs;
 mod tokens;
 mod toolbox;
 mod visual_studio;

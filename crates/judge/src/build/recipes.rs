@@ -7,6 +7,7 @@ use std::path::Path;
 use tutor::{Habit, Source};
 
 use super::java;
+use super::tokens::edited;
 use super::toolbox::Tool;
 use super::workshop::{Refusal, UTF8, Workshop};
 use crate::launch::{Launch, Probe};
@@ -54,7 +55,23 @@ pub(super) fn java(
     let origin = shop.write_source(&outline.file_name, text)?;
     let flags =
         ["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", ".", &outline.file_name];
-    shop.compile(&origin, &javac.name, &flags)?;
+    match shop.compile(&origin, &javac.name, &flags) {
+        Err(Refusal::Source(message, _)) => {
+            let imports = java::refused_imports(text, &message, &source.name);
+            if imports.is_empty() {
+                return Err(Refusal::Source(message, None));
+            }
+            let edits = imports.iter().map(|&import| (import, String::new())).collect();
+            shop.write_source(&outline.file_name, &edited(text, edits))?;
+            shop.compile(&origin, &javac.name, &flags).map_err(|refusal| match refusal {
+                Refusal::Source(..) => Refusal::Source(message, None),
+                system @ Refusal::System(_) => system,
+            })?;
+            let imports = imports.into_iter().map(str::to_owned).collect();
+            source.notes.push(Habit::UnusedImports(imports).into());
+        }
+        result => drop(result?),
+    }
     // With no `main` anywhere, Java itself says so when it is run.
     let main_class = outline.main_class.unwrap_or_else(|| outline.file_name.replace(".java", ""));
     if main_class != "Main" {

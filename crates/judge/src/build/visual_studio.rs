@@ -6,6 +6,8 @@ use super::tokens::{Token, edited, outside_conditionals, tokens};
 use super::workshop::Workshop;
 use crate::error::Error;
 
+pub(super) const STAND_INS: &str = include_str!("shims/windows-only.h");
+
 const HEADERS: [&str; 9] =
     ["pch", "stdafx", "framework", "targetver", "conio", "windows", "tchar", "crtdbg", "direct"];
 /// Each has its stand-in in `windows-only.h`.
@@ -26,10 +28,9 @@ const NAMES: [&str; 13] = [
 ];
 
 /// The source to compile, and what in it needed a stand-in. If anything did, the compiler must
-/// include `windows-only.h` first.
+/// read [`STAND_INS`] first.
 pub(super) fn make_portable(
     text: &str,
-    is_cpp: bool,
     shop: &Workshop<'_>,
 ) -> Result<(String, Vec<String>), Error> {
     use Token::{Symbol, Text, Word};
@@ -44,14 +45,9 @@ pub(super) fn make_portable(
                 found.push(name.to_owned());
                 None
             }
-            [Word("void"), Word(main @ "main"), Symbol('('), Symbol(')') | Word("void"), ..]
-                if is_cpp =>
-            {
+            [Word("void"), Word(main @ "main"), Symbol('('), first, ..] => {
                 found.push("void main".to_owned());
-                edits.push((
-                    main,
-                    "void_main(); int main() { void_main(); } void void_main".to_owned(),
-                ));
+                edits.push((main, int_main(first == Word("int"))));
                 None
             }
             _ => None,
@@ -62,8 +58,17 @@ pub(super) fn make_portable(
             found.push(format!("{header}.h"));
         }
     }
-    shop.write("fallback/windows-only.h", include_str!("shims/windows-only.h"))?;
     found.sort();
     found.dedup();
     Ok((edited(text, edits), found))
+}
+
+/// What to put for the `main` of `void main`, which C++ refuses, and C ends with any status.
+fn int_main(has_arguments: bool) -> String {
+    let (parameters, arguments) =
+        if has_arguments { ("int argc, char **argv", "argc, argv") } else { ("void", "") };
+    format!(
+        "void_main({parameters}); int main({parameters}) {{ void_main({arguments}); }} \
+         void void_main"
+    )
 }

@@ -31,8 +31,7 @@ pub(super) fn undefined_behaviour(message: &str, file: &str) -> impl Iterator<It
         let place = line.strip_prefix(file)?.strip_prefix([':', '('])?;
         let number = place.split([':', ')', ',']).next()?.parse().ok()?;
         let what = place.split_once("warning")?.1.trim_start_matches([':', ' ']);
-        // `void main` leaves a bad exit status, which is told when it happens.
-        (!what.contains("main’ is not")).then(|| Gist { what: what.to_owned(), line: Some(number) })
+        Some(Gist { what: what.to_owned(), line: Some(number) })
     });
     let mut gists: Vec<_> = gists.collect();
     gists.sort_by_key(|gist| gist.line);

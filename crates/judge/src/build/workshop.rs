@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io};
 
-use tutor::{Ending, Run};
+use tutor::{Ending, Note, Run};
 
 use crate::error::{Action, Error};
 use crate::launch::Origin;
@@ -34,8 +34,8 @@ pub(super) const UTF8: &[(&str, &str)] = &[
 
 /// Why a build ends early.
 pub(crate) enum Refusal {
-    /// The compiler refused the source, with this message.
-    Source(String),
+    /// The compiler refused the source, with this message, which a note may explain.
+    Source(String, Option<Note>),
     System(Error),
 }
 
@@ -103,7 +103,7 @@ impl<'a> Workshop<'a> {
             _ if FULL_DISK.iter().any(|words| message.contains(words)) => {
                 Err(Error::in_scratch(io::ErrorKind::StorageFull.into()).into())
             }
-            _ => Err(Refusal::Source(message)),
+            _ => Err(Refusal::Source(message, None)),
         }
     }
 }

@@ -54,16 +54,10 @@ pub(super) fn text(habit: &Habit, lang: Lang) -> String {
             "Print the answer as a plain whole number, with no sign, point or leading zero.",
             "답은 부호, 소수점, 앞자리 0 없이 정수 그대로 출력하세요.",
         ),
-        Habit::WindowsOnly(names) => {
-            let names = shown(&names.join(", "));
-            say!(
-                lang,
-                "The source uses what Visual Studio has and a judge's GCC lacks: {names}. Remove \
-                 each, or use its standard form, before you submit.",
-                "Visual Studio에는 있지만 채점 서버의 GCC에는 없는 것을 씁니다: {names}. \
-                 제출하기 전에 지우거나 표준 방식으로 바꾸세요.",
-            )
-        }
+        Habit::WindowsOnly(names) => windows_only(names, lang),
+        Habit::MissingLines(lines) => missing_lines(lines, lang),
+        Habit::NameClash(names) => name_clash(&shown(&names.join(", ")), lang),
+        Habit::UnusedImports(lines) => unused_imports(lines, lang),
         Habit::CppInC => say!(
             lang,
             "This is C++ in a .c file. Rename it to .cpp, and submit it as C++.",
@@ -98,4 +92,59 @@ fn reads_file(name: &str, lang: Lang) -> String {
         "입력을 {name} 파일에서 읽지만, 채점 서버는 표준 입력으로 줍니다. 제출하기 전에 표준 \
          입력을 읽도록 바꾸세요.",
     )
+}
+
+fn windows_only(names: &[String], lang: Lang) -> String {
+    let list = shown(&names.join(", "));
+    let finding = say!(
+        lang,
+        "The source uses what Visual Studio has and a judge's GCC lacks: {list}. Remove each, or \
+         use its standard form, before you submit.",
+        "Visual Studio에는 있지만 채점 서버의 GCC에는 없는 것을 씁니다: {list}. 제출하기 전에 \
+         지우거나 표준 방식으로 바꾸세요.",
+    );
+    if names.iter().all(|name| name != "void main") {
+        return finding;
+    }
+    say!(
+        lang,
+        "{finding} Change `void main` to `int main`, and return 0 from it.",
+        "{finding} `void main`은 `int main`으로 바꾸고 0을 반환하세요.",
+    )
+}
+
+fn missing_lines(lines: &[String], lang: Lang) -> String {
+    let sentences = say!(
+        lang,
+        "The source uses names that nothing in it declares. Visual Studio forgives some of those, \
+         but GCC does not. Put this at the top before you submit, as was done for this check:",
+        "선언 없이 쓰는 이름이 있습니다. Visual Studio에서는 넘어가기도 하지만 GCC에서는 컴파일 \
+         에러입니다. 아래 내용을 넣고 채점했으니, 제출하기 전에 소스 맨 위에 추가하세요.",
+    );
+    quoting(sentences, lines)
+}
+
+fn name_clash(names: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "The source declares names that the compiler's library has too: {names}. That is a \
+         compile error, so rename each before you submit.",
+        "컴파일러의 라이브러리에 이미 있는 이름을 선언합니다: {names}. 이름이 겹치면 컴파일 \
+         에러가 나니, 제출하기 전에 다른 이름으로 바꾸세요.",
+    )
+}
+
+fn unused_imports(lines: &[String], lang: Lang) -> String {
+    let sentences = say!(
+        lang,
+        "The source imports what the compiler cannot find, and does not need it. Remove this \
+         before you submit, as was done for this check:",
+        "컴파일러가 찾지 못하는데 쓰지도 않는 import가 있습니다. 아래 내용을 빼고 채점했으니, \
+         제출하기 전에 지우세요.",
+    );
+    quoting(sentences, lines)
+}
+
+fn quoting(sentences: String, lines: &[String]) -> String {
+    lines.iter().fold(sentences, |text, line| format!("{text}\n{}", shown(line)))
 }

@@ -1,8 +1,6 @@
 // Stands in for what only Microsoft's library has, and for what a project's pch.h usually includes.
-#pragma once
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #ifdef __cplusplus
 #include <iostream>
 #endif
