@@ -1,5 +1,6 @@
 //! Writes cases as `NAME.in` and `NAME.out` pairs, as online-judge-tools lays tests out.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,8 @@ use crate::language::tr;
 pub(crate) struct TestFolder<'a> {
     path: &'a Path,
     last_number: u64,
+    /// Where [`Self::save_once`] put each input.
+    saved: HashMap<String, PathBuf>,
 }
 
 impl<'a> TestFolder<'a> {
@@ -21,7 +24,23 @@ impl<'a> TestFolder<'a> {
         fs::create_dir_all(path).with_context(|| {
             tr!("cannot make the folder {name}", "{name} 폴더를 만들 수 없습니다")
         })?;
-        Ok(Self { path, last_number: 0 })
+        Ok(Self { path, last_number: 0, saved: HashMap::new() })
+    }
+
+    /// As [`Self::save`], unless it has saved these cases before and the file still holds them.
+    pub(crate) fn save_once<P: Puzzle>(
+        &mut self,
+        cases: &[P::Case],
+        format: Format,
+    ) -> anyhow::Result<PathBuf> {
+        let input = format.input(cases);
+        let is_intact = |path: &&PathBuf| fs::read_to_string(path).is_ok_and(|text| text == input);
+        if let Some(path) = self.saved.get(&input).filter(is_intact) {
+            return Ok(path.clone());
+        }
+        let path = self.save::<P>(cases, format)?;
+        self.saved.insert(input, path.clone());
+        Ok(path)
     }
 
     /// Saves under the next number that is free for both files, and returns the input's path.

@@ -199,7 +199,7 @@ impl<'a, P: Draw> Checker<'a, P> {
         }
         let example = self.folder.as_mut().zip(report.counterexample());
         let saved = example
-            .map(|(folder, trial)| folder.save::<P>(&trial.cases(), setting.format))
+            .map(|(folder, trial)| folder.save_once::<P>(&trial.cases(), setting.format))
             .transpose();
         let path = saved.as_ref().ok().and_then(Option::as_deref).map(terminal::quoted);
         screen.finish(&Checked { saved: path.as_deref(), ..checked })?;

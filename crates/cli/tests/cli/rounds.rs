@@ -78,7 +78,8 @@ fn each_save_is_checked_with_earlier_failures_first() {
         return;
     }
     let source = Source::new("a.c", mistyped());
-    let mut child = spawn(&mut source.command("--watch --json --cases 0"));
+    let saved = source.path.with_file_name("saved");
+    let mut child = spawn(source.command("--watch --json --cases 0 --save").arg(&saved));
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
     let first = next();
@@ -96,4 +97,6 @@ fn each_save_is_checked_with_earlier_failures_first() {
     assert!(first["cases"].as_u64().unwrap() > 1 && second["cases"] == 1, "{first} {second}");
     assert_eq!([&first, &second, &third].map(summary), ["WA", "WA", "AC"]);
     assert!(words.contains("The earlier failures pass now"), "{words}");
+    assert_eq!(first["counterexample"], second["counterexample"]);
+    assert_eq!(saved.read_dir().unwrap().count(), 2, "one pair");
 }
