@@ -51,8 +51,12 @@ impl<'a> Runner<'a> {
     }
 
     fn run_at(&self, desk: &Desk, feed: &Feed, stop: impl Fn() -> bool) -> Result<Run, Error> {
-        let limits = Limits { time: self.limits.time.saturating_mul(feed.cases), ..self.limits };
-        desk.run(&self.launch, feed, limits, stop)
+        desk.run(&self.launch, feed, self.limits_for(feed), stop)
+    }
+
+    fn limits_for(&self, feed: &Feed) -> Limits {
+        let time = self.limits.time.min(feed.patience.unwrap_or(Duration::MAX));
+        Limits { time: time.saturating_mul(feed.cases), ..self.limits }
     }
 }
 
@@ -144,7 +148,8 @@ impl Program for Runner<'_> {
             origin: Some(origin.clone()),
             ..Launch::new::<OsString>(executable, [])
         };
-        let limits = Limits { memory: self.limits.memory.saturating_mul(4), ..self.limits };
+        let limits =
+            Limits { memory: self.limits.memory.saturating_mul(4), ..self.limits_for(feed) };
         let mut run = self.desks[0].run(&launch, feed, limits, self.stop)?;
         run.stderr = run.stderr.replace(&*folder.join("").to_string_lossy(), "");
         Ok(Some(run))

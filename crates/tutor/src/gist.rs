@@ -10,6 +10,13 @@ pub struct Gist {
 }
 
 impl Gist {
+    /// Whether GCC, Clang or a sanitizer says here that a function ends without its `return`.
+    pub(crate) fn is_missing_return(&self) -> bool {
+        ["returning non-void", "non-void function", "value-returning function"]
+            .iter()
+            .any(|words| self.what.contains(words))
+    }
+
     /// Reads the stderr of a run that died. `file` is the source's name, if there is a source.
     pub(crate) fn of(stderr: &str, file: Option<&str>) -> Option<Self> {
         if let Some((_, traceback)) = stderr.rsplit_once("Traceback (most recent call last):") {

@@ -29,6 +29,8 @@ pub enum Note {
     Exception(Gist),
     /// A sanitizer found this.
     Sanitizer(Gist),
+    /// It is C++, and its failure comes, or may well come, from a function that lacks a `return`.
+    MissingReturn,
     /// Cases that it gets right alone go wrong in one run.
     StateNotReset,
     /// It is over the original time limit, or ran out of time.
@@ -50,6 +52,7 @@ impl Note {
             Self::NoAnswer => "no-answer",
             Self::Exception(_) => "exception",
             Self::Sanitizer(_) => "sanitizer",
+            Self::MissingReturn => "missing-return",
             Self::StateNotReset => "state-not-reset",
             Self::Slow => "slow",
         }
@@ -64,6 +67,7 @@ impl Note {
                 | Self::NoAnswer
                 | Self::Exception(_)
                 | Self::Sanitizer(_)
+                | Self::MissingReturn
                 | Self::StateNotReset
         )
     }

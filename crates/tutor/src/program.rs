@@ -61,6 +61,8 @@ pub struct Feed {
     pub file: Option<String>,
     /// How many cases the text holds. Each has its own share of time.
     pub cases: u32,
+    /// The most time that a case may take, if that is less than the limit.
+    pub patience: Option<Duration>,
 }
 
 /// What one run did.

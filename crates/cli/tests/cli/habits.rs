@@ -1,6 +1,6 @@
 //! Real sources with real habits: the logic is judged, and the habit is named.
 
-use crate::support::{Source, has_tool, repository, run, summary};
+use crate::support::{Source, YUT, has_tool, repository, run, summary};
 
 const C: &str = include_str!("../fixtures/yut.c");
 const PYTHON: &str = include_str!("../fixtures/yut.py");
@@ -174,6 +174,32 @@ fn the_sanitizers_give_the_line() {
             text.contains("sanitizers") && text.contains("윷.c, line 26: at[rolls[0] + 3]"),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_missing_return_is_the_thing_to_fix() {
+    if has_tool("g++") {
+        let source = c_with("one(); two(); return 1;", "");
+        let text = Source::new("a.cpp", format!("int one() {{}}\nint two() {{}}\n{source}"))
+            .check("")
+            .stdout;
+        assert_eq!(text.matches("The compiler warns").count(), 1, "{text}");
+        assert!(text.contains("line 2: int two") && text.contains("Fix the missing"), "{text}");
+    }
+}
+
+#[test]
+fn a_program_that_wants_other_input_is_told_so() {
+    if !has_tool("python3") {
+        return;
+    }
+    let built_in = format!("import io, sys\nsys.stdin = io.StringIO({YUT:?})\n{PYTHON}");
+    for (text, words) in
+        [(format!("{PYTHON}\ninput()"), "read more cases"), (built_in, "the answer to sample 1")]
+    {
+        let report = Source::new("a.py", text).check("--json --cases 0").json();
+        assert!(report["notes"][0]["text"].as_str().unwrap().contains(words), "{report}");
     }
 }
 

@@ -31,7 +31,7 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         let Some(failure) = self.report.failure.clone() else { return Ok(()) };
         self.begin(Stage::Cause, 0, None);
         if !only_these && failure.earlier.is_empty() && !self.is_unstable() {
-            if self.is_beside_the_point(&mut evidence)? {
+            if self.briefly(&failure, |session| session.is_beside_the_point(&mut evidence))? {
                 return Ok(());
             }
             self.infer(&evidence)?;

@@ -30,9 +30,17 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         if as_a_judge.is_right && !is_mislabelled {
             return Ok(as_a_judge);
         }
+        self.briefly(&as_a_judge, |session| session.try_habits(&as_a_judge, known))
+    }
 
+    fn try_habits(
+        &mut self,
+        as_a_judge: &Trial<P>,
+        known: [P::Case; 2],
+    ) -> Result<Trial<P>, R::Error> {
+        let (case, wanted) = (as_a_judge.case, self.setup.format);
         let own_file = self.setup.file.clone();
-        for file in self.suspected_files(&as_a_judge) {
+        for file in self.suspected_files(as_a_judge) {
             self.setup.file = Some(file.path);
             let with_file = self.trial(&[case])?;
             let is_needed = !with_file.run.is_like(&as_a_judge.run)
@@ -45,7 +53,7 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
             self.setup.format = wanted;
         }
         self.setup.file = own_file;
-        self.settle_format(as_a_judge, wanted, known)
+        self.settle_format(as_a_judge.clone(), wanted, known)
     }
 
     fn suspected_files(&self, trial: &Trial<P>) -> Vec<InputFile> {

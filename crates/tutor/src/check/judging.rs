@@ -152,9 +152,10 @@ fn record<P: Puzzle, R: Program>(
     if let (Ending::Status(status), true) = (run.ending, trial.is_right) {
         notes.push(Note::ExitStatus(status));
     }
-    // A bad exit status decides the verdict, so its run replaces one that is only untidy.
-    let is_news = notes.iter().any(|note| !report.notes.contains(note));
-    let is_blemish = is_news && (report.blemish.is_none() || run.ending != Ending::Success);
+    // A bad exit status decides the verdict, so the first run with one replaces an untidy run.
+    let is_blemish = report.blemish.as_ref().map_or(!notes.is_empty(), |shown| {
+        shown.run.ending == Ending::Success && run.ending != Ending::Success
+    });
     for note in notes {
         report.note(note);
     }

@@ -36,7 +36,7 @@ pub fn check<P: Puzzle, R: Program>(
         // Only Baekjoon wants the class to be `Main`.
         report.notes.retain(|note| !matches!(note, Note::Habit(Habit::ClassName(_))));
     }
-    let setup = Setup { format: plan.format, file: plan.input_file.clone() };
+    let setup = Setup { format: plan.format, file: plan.input_file.clone(), patience: None };
     let mut session = Session::new(program, report, setup, plan.alone, show);
     let result = judging::judge(&mut session, plan)
         .and_then(|evidence| session.explain(evidence, plan.is_chosen()));

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::output::{self, AnswerFinder};
+use crate::language::Language;
 use crate::program::{Ending, Feed, Program, Run};
 use crate::puzzle::Puzzle;
 use crate::report::{Event, Report, Stage};
@@ -14,11 +15,17 @@ use crate::trial::{Format, Trial};
 pub(super) struct Setup {
     pub(super) format: Format,
     pub(super) file: Option<String>,
+    pub(super) patience: Option<Duration>,
 }
 
 impl Setup {
     pub(super) fn feed(&self, cases: &[impl ToString]) -> Feed {
-        Feed { text: self.format.input(cases), file: self.file.clone(), cases: cases.len() as u32 }
+        Feed {
+            text: self.format.input(cases),
+            file: self.file.clone(),
+            cases: cases.len() as u32,
+            patience: self.patience,
+        }
     }
 }
 
@@ -68,6 +75,18 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
 
     pub(super) fn is_past(&self, deadline: Deadline) -> bool {
         self.time_left(deadline).is_zero()
+    }
+
+    /// Makes `tries` that only test a suspicion. If C or C++ has timed out in `seen`, they get the
+    /// original limit: it answers well within that if the suspicion is right.
+    pub(super) fn briefly<T>(&mut self, seen: &Trial<P>, tries: impl FnOnce(&mut Self) -> T) -> T {
+        let language = self.report.source.as_ref().map(|source| source.language);
+        let hangs = seen.run.ending == Ending::OutOfTime
+            && matches!(language, Some(Language::C | Language::Cpp));
+        self.setup.patience = hangs.then_some(P::NAME.facts().time_limit);
+        let result = tries(self);
+        self.setup.patience = None;
+        result
     }
 
     /// One run, alone, on these cases.

@@ -8,11 +8,13 @@ use super::output::AnswerFinder;
 use super::session::Session;
 use crate::facts::{Answer, Name};
 use crate::gist::Gist;
+use crate::language::Language;
 use crate::note::Note;
 use crate::program::{Ending, Program};
 use crate::puzzle::Puzzle;
 use crate::shark::Shark;
 use crate::trial::Trial;
+use crate::verdict::Verdict;
 use crate::yut::Yut;
 
 /// How many different right answers must all get the same one, before it is said never to change.
@@ -25,6 +27,7 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         let report = &mut *self.report;
         let Some(trial) = report.counterexample() else { return };
         let note = match (trial.run.ending, trial.answer) {
+            (Ending::OutOfTime, _) if report.notes.contains(&Note::MissingReturn) => None,
             (Ending::OutOfTime, _) => Some(Note::Slow),
             (Ending::Success, None) if trial.earlier.is_empty() => Some(Note::NoAnswer),
             (Ending::Success, Some(answer)) if !P::NAME.facts().answers.contains(&answer) => {
@@ -90,10 +93,26 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
     /// Tries the failure under the sanitizers, and notes a fault that they find in the source.
     pub(super) fn sanitize(&mut self, failure: &Trial<P>) -> Result<(), R::Error> {
         let run = self.program.run_sanitized(&self.setup.feed(&failure.cases()))?;
-        let gist = run.and_then(|run| Gist::of(&run.stderr, self.report.source_name()));
-        if let Some(gist) = gist.filter(|gist| gist.line.is_some()) {
-            self.report.note(Note::Sanitizer(gist));
-        }
+        let lacks_return = match run {
+            Some(run) => {
+                let gist = Gist::of(&run.stderr, self.report.source_name());
+                let gist = gist.filter(|gist| gist.line.is_some());
+                let lacks_return = gist.as_ref().is_some_and(Gist::is_missing_return);
+                self.report.notes.extend(gist.map(Note::Sanitizer));
+                lacks_return
+            }
+            // MinGW has no sanitizers.
+            None => self.is_warned_of_return() && failure.verdict() != Verdict::WrongAnswer,
+        };
+        self.report.notes.extend(lacks_return.then_some(Note::MissingReturn));
         Ok(())
+    }
+
+    /// In C it does no harm unless the value is used.
+    fn is_warned_of_return(&self) -> bool {
+        let is_warning = |note: &Note| matches!(note, Note::UndefinedBehaviour(gist) if gist.is_missing_return());
+        self.report.source.as_ref().is_some_and(|source| {
+            source.language == Language::Cpp && source.notes.iter().any(is_warning)
+        })
     }
 }

@@ -7,7 +7,10 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::{Cases, Plan, check};
-use crate::{Ending, Event, Feed, Format, Note, Program, Puzzle, Report, Run, Shark, Yut};
+use crate::{
+    Ending, Event, Feed, Format, Gist, InputFile, Language, Note, Program, Puzzle, Report, Run,
+    Shark, Source, Yut,
+};
 
 /// The function is told whether other runs are going on. Each run takes a millisecond.
 struct Function<F> {
@@ -168,6 +171,48 @@ fn symptoms_are_named() {
     let bad_exit =
         |numbers: &[u8]| Run { ending: Ending::Status(3), ..says(solve::<Shark>(numbers)) };
     assert_eq!(summary(&bad_exit), "RE exit-status");
+}
+
+#[test]
+fn the_run_that_is_shown_has_the_status_that_is_noted() {
+    let (report, _) = checked::<Yut>(&plan(), |rolls, _| Run {
+        ending: Ending::Status(rolls[0].into()),
+        ..says(solve::<Yut>(rolls))
+    });
+    assert_eq!(report.notes, [Note::ExitStatus(1)]);
+    assert_eq!(report.blemish.unwrap().run.ending, Ending::Status(1));
+}
+
+/// C++ that never ends, with no sanitizers. It counts the runs that get the whole time limit.
+struct Endless(Cell<u32>);
+
+impl Program for Endless {
+    type Error = Infallible;
+
+    fn run(&self, feed: &Feed) -> Result<Run, Infallible> {
+        self.0.set(self.0.get() + u32::from(feed.patience.is_none()));
+        Ok(Run { ending: Ending::OutOfTime, time: Duration::from_secs(10), ..Run::default() })
+    }
+
+    fn clock(&self) -> Duration {
+        Duration::from_secs(10) * self.0.get()
+    }
+}
+
+#[test]
+fn a_hang_is_waited_out_only_twice_and_a_missing_return_is_not_called_slow() {
+    let what = "no return statement in function returning non-void".to_owned();
+    let mut report = Report::<Shark>::new(Some(Source {
+        name: "a.cpp".into(),
+        language: Language::Cpp,
+        text: String::new(),
+        input_files: vec![InputFile { written: "in.txt".into(), path: "in.txt".into() }],
+        notes: vec![Note::UndefinedBehaviour(Gist { what, line: Some(1) })],
+    }));
+    let program = Endless(Cell::new(0));
+    let Ok(()) = check(&program, &plan(), &mut report, &mut |_, _| {});
+    assert_eq!(summary(&report), "TLE undefined-behaviour missing-return");
+    assert_eq!(program.0.get(), 2);
 }
 
 #[test]

@@ -9,19 +9,27 @@ use crate::draw::title;
 use crate::lang::Lang;
 use crate::say;
 
-/// The notes to list. An exception is not among them, as it stands beside its run.
+/// The notes to list. An exception is not among them, as it stands beside its run, and the
+/// compiler's warnings share one.
 pub(super) fn texts<P: Puzzle>(checked: &Checked<'_, P>) -> impl Iterator<Item = String> {
-    let notes = checked.report.notes.iter().filter(|note| !matches!(note, Note::Exception(_)));
-    notes.map(|note| text(note, checked))
+    let kinds = checked.report.notes.chunk_by(|note, next| note.id() == next.id());
+    kinds.filter(|notes| !matches!(notes[0], Note::Exception(_))).map(|notes| {
+        notes[1..].iter().fold(text(&notes[0], checked), |text, note| match note {
+            Note::UndefinedBehaviour(gist) => quoting(text, gist, checked),
+            _ => text,
+        })
+    })
+}
+
+fn quoting<P: Puzzle>(text: String, gist: &Gist, checked: &Checked<'_, P>) -> String {
+    let place = place(checked.report.source.as_ref(), gist, checked.setting.lang);
+    [text, shown(&gist.what)].into_iter().chain(place).collect::<Vec<_>>().join("\n")
 }
 
 /// Whole sentences, and for a tool's finding further lines that quote the tool and the source.
 pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
     let lang = checked.setting.lang;
-    let quoting = |sentence: String, gist: &Gist| {
-        let place = place(checked.report.source.as_ref(), gist, lang);
-        [sentence, shown(&gist.what)].into_iter().chain(place).collect::<Vec<_>>().join("\n")
-    };
+    let quoting = |sentence, gist| quoting(sentence, gist, checked);
     match note {
         Note::UndefinedBehaviour(gist) => quoting(
             say!(
@@ -30,6 +38,15 @@ pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
                 "컴파일러가 정의되지 않은 동작을 경고합니다. 채점 서버에서는 결과가 다를 수 있습니다.",
             ),
             gist,
+        ),
+        Note::MissingReturn => say!(
+            lang,
+            "Fix the missing `return` first. Where a C++ function that should return a value ends \
+             without one, GCC's program may crash, never end or answer wrongly. Return a value on \
+             every path, or declare the function `void`.",
+            "빠진 `return`부터 고치세요. C++에서 값을 반환해야 하는 함수가 `return` 없이 끝나면, \
+             GCC로 빌드한 프로그램은 죽거나 끝나지 않거나 틀린 답을 낼 수 있습니다. 모든 경로에서 \
+             값을 반환하거나, 함수의 반환형을 `void`로 바꾸세요.",
         ),
         Note::Sanitizer(gist) => quoting(
             say!(
@@ -54,13 +71,7 @@ pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
             "다른 케이스와 동시에 돌릴 때만 실패하고 혼자 돌리면 통과해서, 나머지는 하나씩 \
              실행했습니다. 컴퓨터가 바쁘거나 여러 실행이 같은 파일을 쓰면 이럴 수 있습니다.",
         ),
-        Note::NeverChanges(answer) => say!(
-            lang,
-            "The answer never changes: it was always {answer}, on inputs whose right answers \
-             differ. See that the input is read, and that the result is what gets printed.",
-            "정답이 서로 다른 입력에서도 답이 항상 {answer}(으)로 같습니다. 입력을 제대로 읽는지, \
-             계산한 결과를 출력하는지 확인하세요.",
-        ),
+        Note::NeverChanges(answer) => never_changes::<P>(*answer, lang),
         Note::OutOfRange(answer) => {
             let (lowest, highest) = P::NAME.facts().answers.clone().into_inner();
             say!(
@@ -79,14 +90,7 @@ pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
                  명령으로 채점하세요.",
             )
         }
-        Note::ExitStatus(status) => say!(
-            lang,
-            "After a right answer the program ends with exit status {status}, which a judge calls \
-             a runtime error. It must end with 0: see `return` in `main`, `exit`, and whatever \
-             runs after the answer is printed.",
-            "정답을 출력한 뒤 종료 코드 {status}(으)로 끝납니다. 채점 서버는 0이 아닌 종료 코드를 \
-             런타임 에러로 봅니다. `main`의 `return`과 `exit`, 답을 출력한 뒤의 코드를 확인하세요.",
-        ),
+        Note::ExitStatus(status) => exit_status(*status, checked),
         Note::NoAnswer => say!(
             lang,
             "The program ended without printing an answer on stdout.",
@@ -100,6 +104,51 @@ pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
              최댓값과 전역 변수를 모두 초기화하고, 케이스마다 한 줄씩 출력하세요.",
         ),
     }
+}
+
+fn never_changes<P: Puzzle>(answer: Answer, lang: Lang) -> String {
+    let finding = say!(
+        lang,
+        "The answer never changes: it was always {answer}, on inputs whose right answers differ.",
+        "정답이 서로 다른 입력에서도 답이 항상 {answer}(으)로 같습니다.",
+    );
+    match (1..).zip(P::samples()).find(|(_, sample)| P::answer(sample) == answer) {
+        Some((number, _)) => say!(
+            lang,
+            "{finding} That is the answer to sample {number}. If the program takes that sample \
+             from its own source or from a file, make it read stdin instead.",
+            "{finding} 이 값은 예제 {number}의 정답입니다. 소스에 적어 둔 예제나 파일을 읽고 \
+             있다면, 표준 입력을 읽도록 바꾸세요.",
+        ),
+        None => say!(
+            lang,
+            "{finding} See that the input is read, and that the result is what gets printed.",
+            "{finding} 입력을 제대로 읽는지, 계산한 결과를 출력하는지 확인하세요.",
+        ),
+    }
+}
+
+fn exit_status<P: Puzzle>(status: i32, checked: &Checked<'_, P>) -> String {
+    let (report, lang) = (checked.report, checked.setting.lang);
+    let Some(gist) = report.blemish.as_ref().and_then(|trial| report.exception(trial)) else {
+        return say!(
+            lang,
+            "After a right answer the program ends with exit status {status}, which a judge calls \
+             a runtime error. It must end with 0: see `return` in `main`, `exit`, and whatever \
+             runs after the answer is printed.",
+            "정답을 출력한 뒤 종료 코드 {status}(으)로 끝납니다. 채점 서버는 0이 아닌 종료 코드를 \
+             런타임 에러로 봅니다. `main`의 `return`과 `exit`, 답을 출력한 뒤의 코드를 확인하세요.",
+        );
+    };
+    let text = say!(
+        lang,
+        "After a right answer the program goes on and dies of an exception, which a judge calls a \
+         runtime error. See whether it tries to read more cases than the input holds.",
+        "정답을 출력한 뒤에도 계속 실행되다가 예외로 끝납니다. 채점 서버는 이를 런타임 에러로 \
+         봅니다. 입력에 있는 것보다 많은 케이스를 읽으려 하지 않는지 확인하세요.",
+    );
+    // With no failure, this run is the one that the report shows.
+    if report.failure.is_some() { quoting(text, &gist, checked) } else { text }
 }
 
 fn unstable(answers: [Option<Answer>; 2], lang: Lang) -> String {
