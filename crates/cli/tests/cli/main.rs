@@ -10,6 +10,7 @@ mod input;
 mod korean;
 mod languages;
 mod page_file;
+mod paste;
 mod play;
 mod processes;
 mod released;

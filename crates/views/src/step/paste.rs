@@ -9,12 +9,14 @@ use crate::style::wrap;
 
 /// What to paste and where. With no source, the language is unknown and the lines are C's.
 pub(crate) fn lines_to_paste(language: Option<Language>, lang: Lang) -> String {
+    // Java refuses a second `i` inside the program's own loop over one.
+    let cell = if language == Some(Language::Java) { "board[i_][j_]" } else { "board[i][j]" };
     let step = say!(
         lang,
         "Next: paste this after each fish's move, with your own name for the fish's number in a \
-         cell in place of board[i][j]. The next check will read the boards, and find the first \
+         cell in place of {cell}. The next check will read the boards, and find the first \
          wrong step.",
-        "다음 할 일: 물고기 한 마리가 이동한 직후에 아래 코드를 붙여 넣으세요. board[i][j]는 그 \
+        "다음 할 일: 물고기 한 마리가 이동한 직후에 아래 코드를 붙여 넣으세요. {cell}는 그 \
          칸의 물고기 번호로 바꿉니다. 다시 채점하면 출력된 보드를 읽어 처음 틀린 곳을 찾아 줍니다.",
     );
     format!("{}\n{}", wrap(&step, 0), indented(code(language.unwrap_or(Language::C))))
@@ -32,11 +34,13 @@ fn code(language: Language) -> &'static str {
              fprintf(stderr, \"%d%c\", board[i][j], j < 3 ? ' ' : '\\n');"
         }
         Language::Java => {
-            "for (int i = 0; i < 4; i++) for (int j = 0; j < 4; j++)\n    \
-             System.err.print(board[i][j] + (j < 3 ? \" \" : \"\\n\"));"
+            "for (int i_ = 0; i_ < 4; i_++) for (int j_ = 0; j_ < 4; j_++)\n    \
+             System.err.print(board[i_][j_] + (j_ < 3 ? \" \" : \"\\n\"));"
         }
+        // An `import sys` in a function would break the uses of `sys` above it there.
         Language::Python => {
-            "import sys\nprint([board[i][j] for i in range(4) for j in range(4)], file=sys.stderr)"
+            "from sys import stderr as stderr_\n\
+             print([board[i][j] for i in range(4) for j in range(4)], file=stderr_)"
         }
         Language::JavaScript => {
             "for (let i = 0; i < 4; i++)\n    console.error([0, 1, 2, 3].map((j) => board[i][j]).join(\" \"));"
