@@ -63,12 +63,14 @@ impl Repairs {
         let tokens = tokens(text, Language::Cpp);
         let edits = tokens.iter().enumerate().filter_map(|(index, token)| {
             let &Word(name) = token else { return None };
-            let is_of_library = matches!(
-                (&tokens[..index], &tokens[index + 1..]),
-                ([.., Word("include"), Symbol('<')], _)
-                    | ([.., Word("std") | Symbol('>'), Symbol(':'), Symbol(':')], _)
-                    | ([.., Symbol('.')] | [.., Symbol('-'), Symbol('>')], [Symbol('('), ..])
-            );
+            let is_of_library = match tokens[..index] {
+                [.., Word("include"), Symbol('<')]
+                | [.., Word("std") | Symbol('>'), Symbol(':'), Symbol(':')] => true,
+                [.., Symbol('.')] | [.., Symbol('-'), Symbol('>')] => {
+                    tokens.get(index + 1) == Some(&Symbol('('))
+                }
+                _ => false,
+            };
             (self.clashes.contains(name) && !is_of_library).then(|| {
                 let mut new = format!("{name}_");
                 while text.contains(&new) {

@@ -31,7 +31,8 @@ pub(super) fn undefined_behaviour(message: &str, file: &str) -> impl Iterator<It
         let place = line.strip_prefix(file)?.strip_prefix([':', '('])?;
         let number = place.split([':', ')', ',']).next()?.parse().ok()?;
         let what = place.split_once("warning")?.1.trim_start_matches([':', ' ']);
-        Some(Gist { what: what.to_owned(), line: Some(number) })
+        // `main()` with no type shares the name of the warning, and is well defined.
+        (!what.contains("with no type")).then(|| Gist { what: what.to_owned(), line: Some(number) })
     });
     let mut gists: Vec<_> = gists.collect();
     gists.sort_by_key(|gist| gist.line);
@@ -48,6 +49,7 @@ mod tests {
         let message = "a.c: In function ‘go’:\n\
             a.c:9:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
             a.c:3:5: warning: unused variable ‘x’ [-Wunused-variable]\n\
+            a.c:8:1: warning: ISO C++ forbids declaration of ‘main’ with no type [-Wreturn-type]\n\
             /usr/include/vector:7:1: warning: too far [-Warray-bounds]\n\
             a.c(4): warning C4700: uninitialized local variable 'best' used\n";
         let lines: Vec<_> = undefined_behaviour(message, "a.c").map(|gist| gist.line).collect();
