@@ -147,4 +147,10 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
         // A large odd factor keeps the series of nearby seeds from overlapping.
         Self::generate(kind, seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(index))
     }
+
+    /// The random case at `index` in a check with `seed`.
+    fn random(seed: u64, index: u64) -> Self::Case {
+        // Some programs fail only on trivial cases, so one in four is uniform.
+        Self::seeded(if index % 4 == 3 { Kind::Uniform } else { Kind::Hard }, seed, index)
+    }
 }

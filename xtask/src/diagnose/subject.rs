@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use tutor::cause::{Account, Cause, Suspect, infer};
-use tutor::{Answer, Kind, Puzzle};
+use tutor::{Answer, Puzzle};
 
 /// The random cases that follow the suite, as in a check.
 const RANDOM_CASES: u64 = 1000;
@@ -113,8 +113,7 @@ impl<P: Puzzle> Subject<P> {
     }
 }
 
-/// The suite, and then `random` seeded cases, one in four of them hard.
+/// The suite, and then `random` cases as a check draws them.
 fn cases<P: Puzzle>(seed: u64, random: u64) -> impl Iterator<Item = P::Case> {
-    let kind = |index| if index % 4 == 0 { Kind::Hard } else { Kind::Uniform };
-    P::suite().into_iter().chain((0..random).map(move |index| P::seeded(kind(index), seed, index)))
+    P::suite().into_iter().chain((0..random).map(move |index| P::random(seed, index)))
 }

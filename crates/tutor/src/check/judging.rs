@@ -10,7 +10,7 @@ use crate::facts::Answer;
 use crate::habit::Habit;
 use crate::note::Note;
 use crate::program::{Ending, Program};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::report::{Event, Stage};
 use crate::trial::{Format, Trial};
 
@@ -55,8 +55,7 @@ impl<P: Puzzle, R: Program> Judging<'_, '_, P, R> {
         let Cases::Search { seed, random, .. } = self.plan.cases else { return Ok(()) };
         let time = if random.is_some() { Duration::MAX } else { RANDOM_TIME };
         self.stage(Stage::Random, 0, random.unwrap_or(RANDOM_CASES), time, |index| {
-            // Some programs fail only on trivial cases, so one in four is uniform.
-            P::seeded(if index % 4 == 3 { Kind::Uniform } else { Kind::Hard }, seed, index)
+            P::random(seed, index)
         })
     }
 
