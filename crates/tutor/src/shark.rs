@@ -100,6 +100,8 @@ impl Puzzle for Shark {
                 | Hunt::NeverTakes(_),
             )
             | Slip::Scoring(Scoring::OneMore(_)) => Surprise::NARROW,
+            // Hundreds of these are only other styles of a few slips.
+            Slip::Swap(_, style) | Slip::Undo(_, style) if !style.is_plain() => Surprise::ODD,
             _ => Surprise::BROAD,
         }
     }

@@ -4,7 +4,7 @@ use grid_core::Direction;
 
 use super::Mistake;
 use crate::model::{
-    Block, Hunt, Layout, Mover, Order, Rank, Scoring, Slip, Style, Swap, Table, Turn, Undo,
+    Block, Hunt, Mover, Order, Rank, Scoring, Slip, Style, Swap, Table, Turn, Undo,
 };
 
 pub(super) static MISTAKES: [Mistake; 28] = [
@@ -163,14 +163,14 @@ pub(super) static MISTAKES: [Mistake; 28] = [
         habit: "does not update the position of a displaced fish",
         rule: "In a swap both fish change cells, and each moves on from its new one.",
         hint: "Where two fish swap, update both entries in the table of positions.",
-        slips: &[Slip::Swap(Swap::DisplacedStale, Style::plain(Layout::LivingTable))],
+        slips: &[Slip::Swap(Swap::DisplacedStale, Style::DICTIONARY)],
     },
     Mistake {
         id: "fish-duplicated",
         habit: "leaves a fish in its old cell too when it enters an empty one",
         rule: "A fish that enters an empty cell leaves its old cell empty.",
         hint: "In the branch for an empty cell, clear the cell that the fish came from.",
-        slips: &[Slip::Swap(Swap::StaysBehind, Style::plain(Layout::LivingTable))],
+        slips: &[Slip::Swap(Swap::StaysBehind, Style::DICTIONARY)],
     },
     Mistake {
         id: "fish-moves-again",

@@ -4,51 +4,11 @@ use std::array;
 
 use grid_core::{Cell, Direction};
 
+use super::style::{Eaten, Layout, Mark, Style};
 use crate::{Case, Fish, Sea};
 
 /// How a fish or the shark faces. `None` is the unused entry 0 of a table counted from 1.
 pub type Way = Option<Direction>;
-
-/// Where a program keeps its fish. All layouts play alike until a slip makes the books disagree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Layout {
-    /// A grid of numbers, and a table of each fish's cell and direction. A mover writes its own
-    /// number into the grid, and any number there is prey.
-    Table,
-    /// The same, but a move swaps two cells of the grid, whatever they hold.
-    SwappedTable,
-    /// A table of the living only, as a dictionary is. A number that it lacks is no prey.
-    LivingTable,
-    /// No table: directions lie in the grid, which is searched for each fish.
-    Grid,
-}
-
-impl Layout {
-    /// The layouts that differ under a slip that leaves no eaten fish on the grid.
-    pub(super) const WITHOUT_GHOSTS: [Self; 3] = [Self::Table, Self::SwappedTable, Self::Grid];
-    pub(super) const TABLES: [Self; 3] = [Self::Table, Self::SwappedTable, Self::LivingTable];
-}
-
-/// How a program is written, as far as that changes what a slip does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Style {
-    layout: Layout,
-    /// The shark is a mark in the grid, so it clears the cell that it leaves.
-    marked: bool,
-}
-
-impl Style {
-    pub(crate) const TABLE: Self = Self::plain(Layout::Table);
-    pub(crate) const GRID: Self = Self::plain(Layout::Grid);
-
-    pub(crate) const fn plain(layout: Layout) -> Self {
-        Self { layout, marked: false }
-    }
-
-    pub(super) const fn marked(layout: Layout) -> Self {
-        Self { layout, marked: true }
-    }
-}
 
 /// The fish of a sea as a program sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +31,8 @@ impl From<&Sea> for Board {
 #[derive(Clone, Copy)]
 pub(super) struct Books {
     pub(super) grid: [Option<Fish>; 16],
+    /// The cells of the grid that hold the shark's mark.
+    pub(super) marks: Cells,
     /// By cell in [`Layout::Grid`], and else by fish.
     pub(super) ways: [Way; 16],
     /// By fish.
@@ -79,6 +41,14 @@ pub(super) struct Books {
     pub(super) living: [bool; 16],
     /// The cell of "fish 0", the table's unused first entry.
     pub(super) spare: Cell,
+}
+
+impl Books {
+    /// Writes over whatever the grid holds in `cell`.
+    pub(super) fn write(&mut self, cell: Cell, fish: Option<Fish>) {
+        self.grid[cell.index()] = fish;
+        self.marks.remove(cell);
+    }
 }
 
 /// A set of cells.
@@ -96,6 +66,10 @@ impl Cells {
         self.0 |= 1 << cell.index();
     }
 
+    pub(super) fn remove(&mut self, cell: Cell) {
+        self.0 &= !(1 << cell.index());
+    }
+
     pub(super) fn add_all(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -103,7 +77,7 @@ impl Cells {
 
 #[derive(Clone, Copy)]
 pub(super) struct Game {
-    style: Style,
+    pub(super) style: Style,
     pub(super) books: Books,
     pub(super) shark: Cell,
     pub(super) heading: Way,
@@ -119,10 +93,17 @@ pub(super) struct Game {
 
 impl Game {
     pub(super) fn new(case: &Case, style: Style) -> Self {
-        let (grid, spare) = (case.fish.map(Some), Cell::TOP_LEFT);
+        let books = Books {
+            grid: [None; 16],
+            marks: Cells::default(),
+            ways: [None; 16],
+            cells: Cell::ALL,
+            living: [true; 16],
+            spare: Cell::TOP_LEFT,
+        };
         let mut game = Self {
             style,
-            books: Books { grid, ways: [None; 16], cells: Cell::ALL, living: [true; 16], spare },
+            books,
             shark: Cell::TOP_LEFT,
             heading: Some(Direction::Up),
             previous: Cell::TOP_LEFT,
@@ -144,7 +125,7 @@ impl Game {
     /// The fish that the shark would find in `cell`.
     pub(super) fn fish_at(&self, cell: Cell) -> Option<Fish> {
         self.books.grid[cell.index()]
-            .filter(|fish| self.layout() != Layout::LivingTable || self.books.living[fish.index()])
+            .filter(|fish| self.style.eaten != Eaten::Checked || self.books.living[fish.index()])
     }
 
     /// Where the program believes `fish` to be, unless it was eaten.
@@ -169,7 +150,7 @@ impl Game {
 
     /// Writes a living fish into all the books.
     pub(super) fn put(&mut self, fish: Fish, cell: Cell, way: Way) {
-        self.books.grid[cell.index()] = Some(fish);
+        self.books.write(cell, Some(fish));
         self.books.cells[fish.index()] = cell;
         self.books.living[fish.index()] = true;
         self.face(fish, cell, way);
@@ -185,8 +166,9 @@ impl Game {
 
     pub(super) fn move_shark(&mut self, to: Cell) {
         let from = self.shark;
-        if self.style.marked && from != to {
-            self.books.grid[from.index()] = None;
+        if self.style.mark != Mark::None {
+            self.books.write(to, None);
+            self.books.marks.add(to);
         }
         if from.row().abs_diff(to.row()).max(from.col().abs_diff(to.col())) > 1 {
             self.jumped_from.add(from);

@@ -5,11 +5,12 @@ use std::array;
 use grid_core::{Cell, Direction};
 
 use super::block::{Block, Walls};
-use super::game::{Game, Style, Way, slot};
+use super::game::{Game, Way, slot};
 use super::hunt::Hunt;
 use super::order::Rota;
 use super::scoring::Scoring;
 use super::slip::Slip;
+use super::style::Style;
 use super::swap::{Stroke, Swap};
 use super::table::{Compass, Mover};
 use super::turn;
@@ -66,8 +67,7 @@ impl Rules {
                 steps[cell.index()][direction.index()] = None;
             }
         }
-        // A program has one style. The default is the least, so any other prevails.
-        let style = slips.iter().map(|slip| slip.style()).max().unwrap_or(Style::TABLE);
+        let style = slips.iter().map(|slip| slip.style()).fold(Style::TABLE, Style::and);
         let looks = turn::looks(&turns);
         Self { style, steps, looks, shark, rota, blocks, swaps, hunts, undos, scorings }
     }

@@ -20,6 +20,8 @@ pub enum Scoring {
     LastOmitted,
     /// A score counts only where the shark's line leaves the sea.
     OnlyAtWall,
+    /// A score counts only where the shark's very next cell is outside the sea.
+    OnlyFacingWall,
     /// A score above this is lost, as in too narrow a type.
     AtMost(u8),
 }
@@ -27,7 +29,8 @@ pub enum Scoring {
 impl Scoring {
     pub(super) fn all() -> Vec<Self> {
         let mut all = vec![Self::OneLess, Self::FirstOmitted, Self::FirstTwice, Self::NotSummed];
-        all.extend([Self::LastOmitted, Self::OnlyAtWall, Self::AtMost(63), Self::AtMost(127)]);
+        all.extend([Self::LastOmitted, Self::OnlyAtWall, Self::OnlyFacingWall]);
+        all.extend([Self::AtMost(63), Self::AtMost(127)]);
         all.extend(every_fish().map(Self::OneMore));
         all
     }
@@ -55,6 +58,7 @@ pub(super) fn offer(slips: &[Scoring], before: u16, after: u16, reach: usize) ->
     slips.iter().try_fold(after, |score, &slip| match slip {
         Scoring::LastOmitted => Some(before),
         Scoring::OnlyAtWall if reach == 3 => None,
+        Scoring::OnlyFacingWall if reach > 0 => None,
         Scoring::AtMost(most) if score > most.into() => None,
         _ => Some(score),
     })

@@ -2,11 +2,12 @@
 
 use grid_core::Cell;
 
-use super::block::Walls;
+use super::block::{self, Walls};
 use super::game::Game;
 use super::hunt::{self, Hunt};
 use super::rules::Rules;
 use super::scoring;
+use super::style::Mark;
 use super::swap::{self, Stroke};
 use super::undo::{self, Backup, Branch};
 use crate::{Case, Score};
@@ -70,6 +71,9 @@ impl<W: Watcher> Search<'_, W> {
     fn branch(&mut self, before: &Game, path: (&[Cell], Cell), moves: u8) -> Branch {
         let (rules, mut game) = (self.rules, *before);
         self.positions_left -= 1;
+        if moves > 1 {
+            block::unmark(&rules.blocks, &mut game, path.0, Mark::UntilMove);
+        }
         hunt::eat(&rules.hunts, &mut game, path, |game, fish| {
             scoring::add(&rules.scorings, game, fish);
         });
@@ -84,7 +88,8 @@ impl<W: Watcher> Search<'_, W> {
         if reach > 0 || !rules.undos.is_empty() || W::SEES_ALL {
             self.round(&mut game);
         }
-        let after_round = game.books;
+        block::unmark(&rules.blocks, &mut game, &[], Mark::ForRound);
+        let (after_round, mut first_leaf) = (game.books, None);
         if moves == MOST_MOVES {
             self.positions_left = 0;
         }
@@ -95,14 +100,22 @@ impl<W: Watcher> Search<'_, W> {
                 let Some(&cell) = ray.get(place) else { continue };
                 if self.positions_left > 0 && hunt::tries(&rules.hunts, &game, ray, place) {
                     let branch = self.branch(&game, (&ray[..place], cell), moves + 1);
-                    undo::leak(&rules.undos, &mut game, &branch, &self.backup);
+                    undo::leak(
+                        &rules.undos,
+                        &mut game,
+                        &branch,
+                        first_leaf.is_none(),
+                        &self.backup,
+                    );
+                    first_leaf.get_or_insert(branch.first_leaf);
                 } else {
                     self.watcher.skips(&game, cell);
                 }
             }
         }
         self.watcher.backtracks();
-        Branch { cell: path.1, first, after_round, end: game }
+        let first_leaf = first_leaf.unwrap_or(after_round);
+        Branch { cell: path.1, first, after_round, first_leaf, end: game }
     }
 
     fn round(&mut self, game: &mut Game) {

@@ -1,10 +1,10 @@
 //! One thing that a program has wrong.
 
 use super::block::Block;
-use super::game::Style;
 use super::hunt::Hunt;
 use super::order::Order;
 use super::scoring::Scoring;
+use super::style::{Layout, Style};
 use super::swap::Swap;
 use super::table::{Mover, Table};
 use super::turn::Turn;
@@ -64,7 +64,10 @@ impl Slip {
     pub(super) fn style(self) -> Style {
         match self {
             Self::Swap(_, style) | Self::Undo(_, style) => style,
-            Self::Block(Block::NowhereAndErases(layout)) => Style::marked(layout),
+            Self::Block(Block::NowhereAndErases(layout) | Block::ClearsBehindPrey(layout)) => {
+                Style::marked(layout)
+            }
+            Self::Block(Block::UnmarksBehindPrey) => Style::marked(Layout::Table),
             _ => Style::TABLE,
         }
     }

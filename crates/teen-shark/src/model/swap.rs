@@ -2,7 +2,8 @@
 
 use grid_core::Cell;
 
-use super::game::{Game, Layout, Style, Way, every_fish};
+use super::game::{Game, Way, every_fish};
+use super::style::{Eaten, Layout, Mark, Style};
 use crate::Fish;
 
 /// A slip in what a fish's move writes down.
@@ -49,15 +50,18 @@ impl Swap {
         all.extend(
             [Self::NumbersOnly, Self::TakesDirectionOfEmpty].map(|swap| (swap, Style::GRID)),
         );
-        all.extend(Layout::WITHOUT_GHOSTS.map(|layout| (Self::Erases, Style::plain(layout))));
-        let layouts = [Layout::Table, Layout::LivingTable, Layout::Grid];
-        all.extend(layouts.map(|layout| (Self::StaysBehind, Style::plain(layout))));
-        for swap in
-            [Self::DisplacedStale, Self::MoverStale, Self::StaleIntoEmpty, Self::TradesWithZero]
-        {
-            all.extend(Layout::TABLES.map(|layout| (swap, Style::plain(layout))));
-            all.extend(Layout::TABLES.map(|layout| (swap, Style::marked(layout))));
+        all.extend(Layout::WIPED.map(|layout| (Self::Erases, Style::plain(layout))));
+        all.extend([Style::GRID, Style::DICTIONARY].map(|style| (Self::StaysBehind, style)));
+        let mut add = |swap, layouts, marks| {
+            all.extend(
+                Style::all(layouts, Eaten::ALL, marks).into_iter().map(|style| (swap, style)),
+            );
+        };
+        add(Self::StaysBehind, &[Layout::Table], &[Mark::None]);
+        for swap in [Self::DisplacedStale, Self::MoverStale, Self::StaleIntoEmpty] {
+            add(swap, Layout::RECORDING, Mark::ON_OWN_GRID);
         }
+        add(Self::TradesWithZero, Layout::TABLES, Mark::ON_OWN_GRID);
         all
     }
 }
@@ -125,21 +129,32 @@ pub(super) fn swim(slips: &[Swap], game: &mut Game, stroke: Stroke) -> Cell {
 #[inline]
 fn write(game: &mut Game, Stroke { fish, from, to, way }: Stroke, other: Option<Fish>) {
     game.face(fish, from, way);
-    let (layout, books) = (game.layout(), &mut game.books);
-    match layout {
-        Layout::Table | Layout::LivingTable => {
-            books.grid[from.index()] = other;
-            books.grid[to.index()] = Some(fish);
-        }
-        Layout::SwappedTable => books.grid.swap(from.index(), to.index()),
-        Layout::Grid => {
-            books.grid.swap(from.index(), to.index());
-            books.ways.swap(from.index(), to.index());
+    let (Style { layout, eaten, .. }, books) = (game.style, &mut game.books);
+    if !layout.swaps_cells() {
+        books.write(from, other);
+        books.write(to, Some(fish));
+    } else if from != to {
+        // A fish with a stale record moves whatever is there, even the shark's mark.
+        let (held, is_mark) = (books.grid[from.index()], books.marks.has(from));
+        books.write(from, other);
+        books.write(to, held);
+        if is_mark {
+            books.marks.add(to);
         }
     }
-    books.cells[fish.index()] = to;
-    // A fish can meet its own stale number. Programs differ in which record they write last.
-    if let Some(other) = other.filter(|&other| other != fish || layout == Layout::LivingTable) {
+    if layout == Layout::Grid {
+        books.ways.swap(from.index(), to.index());
+    }
+
+    let Some(other) = other else { return books.cells[fish.index()] = to };
+    books.living[other.index()] |= eaten == Eaten::Unplaced;
+    if layout.swaps_records() {
+        books.cells.swap(fish.index(), other.index());
+    } else {
         books.cells[other.index()] = from;
+        // A fish can meet its own stale number, and then the record written last prevails.
+        if other != fish || layout != Layout::DisplacedLast {
+            books.cells[fish.index()] = to;
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use grid_core::Cell;
 
-use super::game::{Books, Game, Layout, Style, Way};
+use super::game::{Books, Game, Way};
+use super::style::{Eaten, Layout, Mark, Style};
 
 /// What is not restored when the search comes back from a branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,16 +14,30 @@ pub enum Undo {
     Round,
     /// The meal is undone, but not the swims.
     Swims,
+    /// The eaten fish's number is put back in the grid, but neither its direction nor the swims.
+    SwimsAndMealsDirection,
     /// One backup serves all depths, and is made before each meal.
     OneBackup,
     /// One backup serves all depths, and is made before each round. The meal is undone apart.
     OneBackupOfRound,
+    /// One backup serves all depths, and is made after each round. That restores nothing.
+    OneBackupAfterRound,
+    /// The backup is put back uncopied, so the second branch spoils it for the third.
+    BackupSpoilt,
     /// The swims are undone, but not the meal.
     Meal,
     /// The grid of numbers.
     Grid,
+    /// The grid of numbers, though the eaten fish is put back in it.
+    GridButMeal,
+    /// The grid and the table, but for the marks of the eaten fish.
+    AllButEaten,
     /// The whole table of fish.
     Records,
+    /// The table of fish, but for the marks of the eaten.
+    RecordsButEaten,
+    /// The last entry in the table of fish.
+    LastRecord,
     /// The fish's directions.
     Directions,
     /// The cells in the table of fish.
@@ -33,6 +48,10 @@ pub enum Undo {
     DirectionsAndEaten,
     /// The shark's cell and direction.
     Shark,
+    /// The shark's cell.
+    SharkCell,
+    /// The cell that the shark went to for the branch's first fish.
+    Jump,
     /// The direction that the shark took from the branch's first fish.
     Heading,
     /// The score.
@@ -43,26 +62,34 @@ pub enum Undo {
 
 impl Undo {
     pub(super) fn all() -> Vec<(Self, Style)> {
-        let any = [Self::Everything, Self::Round, Self::OneBackup, Self::Meal, Self::Directions];
-        let shark = [Self::Shark, Self::Heading, Self::Score, Self::Points];
-        let mut all: Vec<_> =
-            any.into_iter().chain(shark).map(|undo| (undo, Style::TABLE)).collect();
-        all.push((Self::Directions, Style::GRID));
-        for undo in [Self::Everything, Self::OneBackup] {
-            all.extend([Layout::Table, Layout::Grid].map(|layout| (undo, Style::marked(layout))));
-        }
-        for undo in [Self::Eaten, Self::DirectionsAndEaten] {
-            all.extend([Layout::Table, Layout::LivingTable].map(|l| (undo, Style::plain(l))));
-        }
-        let mut in_every_style = |undo, layouts: &[Layout]| {
-            let styles = layouts.iter().flat_map(|&l| [Style::plain(l), Style::marked(l)]);
-            all.extend(styles.map(|style| (undo, style)));
+        let mut all = Vec::new();
+        let mut add = |undos: &[Self], styles: &[Style]| {
+            for &undo in undos {
+                all.extend(styles.iter().map(|&style| (undo, style)));
+            }
         };
-        in_every_style(Self::Swims, &Layout::WITHOUT_GHOSTS);
-        in_every_style(Self::OneBackupOfRound, &Layout::WITHOUT_GHOSTS);
-        in_every_style(Self::Grid, &Layout::TABLES);
-        in_every_style(Self::Records, &Layout::TABLES);
-        in_every_style(Self::Positions, &Layout::TABLES);
+        let plain = [Style::TABLE];
+        add(&[Self::Round, Self::Meal, Self::Score, Self::Points], &plain);
+        add(&[Self::Shark, Self::SharkCell, Self::Jump, Self::Heading], &plain);
+        add(&[Self::Directions], &[Style::TABLE, Style::GRID]);
+        add(&[Self::Eaten, Self::DirectionsAndEaten], &[Style::TABLE, Style::DICTIONARY]);
+        add(
+            &[Self::Everything, Self::OneBackup, Self::OneBackupAfterRound, Self::BackupSpoilt],
+            &[Style::TABLE, Style::marked(Layout::Table), Style::marked(Layout::Grid)],
+        );
+        add(
+            &[Self::Swims, Self::SwimsAndMealsDirection, Self::OneBackupOfRound],
+            &[Style::GRID, Style::marked(Layout::Grid)],
+        );
+        // The rest set the table against the grid, and then every detail of a style tells.
+        let tables = |eaten, marks| Style::all(Layout::TABLES, eaten, marks);
+        add(
+            &[Self::Swims, Self::OneBackupOfRound, Self::Grid, Self::GridButMeal],
+            &tables(Eaten::ALL, Mark::ALL),
+        );
+        add(&[Self::AllButEaten], &tables(Eaten::FLAGS, Mark::ALL));
+        add(&[Self::Records, Self::LastRecord], &tables(Eaten::ALL, Mark::ON_OWN_GRID));
+        add(&[Self::RecordsButEaten, Self::Positions], &tables(Eaten::FLAGS, Mark::ON_OWN_GRID));
         all
     }
 }
@@ -75,6 +102,8 @@ pub(super) struct Branch {
     pub(super) first: (Way, u16),
     /// The books after its first round.
     pub(super) after_round: Books,
+    /// The books where its search first came to an end.
+    pub(super) first_leaf: Books,
     /// The game as its search left it.
     pub(super) end: Game,
 }
@@ -86,31 +115,63 @@ pub(super) struct Backup {
 }
 
 /// Lets what the slips leave of `branch` into `game`, the position that it began from.
-pub(super) fn leak(slips: &[Undo], game: &mut Game, branch: &Branch, backup: &Backup) {
+pub(super) fn leak(
+    slips: &[Undo],
+    game: &mut Game,
+    branch: &Branch,
+    is_first: bool,
+    backup: &Backup,
+) {
     let (cell, end) = (branch.cell, &branch.end.books);
     let meal = game.fish_at(cell).map(|fish| (fish, game.way(fish, cell)));
+    let (grid, marks) = (end.grid, end.marks);
     let undo_meal_in = |game: &mut Game, books: &Books| {
         game.books = *books;
-        if let Some((fish, way)) = meal {
+        let Some((fish, way)) = meal else { return };
+        if game.layout() == Layout::Grid || game.style.eaten == Eaten::Unplaced {
             game.put(fish, cell, way);
+        } else {
+            // The record is left as it is, but for its flag.
+            game.books.write(cell, Some(fish));
+            game.books.living[fish.index()] = true;
         }
     };
     for slip in slips {
         let books = &mut game.books;
         match slip {
-            Undo::Everything => *books = *end,
+            Undo::Everything | Undo::OneBackupAfterRound => *books = *end,
             Undo::Round => *books = branch.after_round,
             Undo::Swims => undo_meal_in(game, end),
+            Undo::SwimsAndMealsDirection => {
+                undo_meal_in(game, end);
+                game.books.ways = end.ways;
+            }
             Undo::OneBackup => *books = backup.before_meal,
             Undo::OneBackupOfRound => undo_meal_in(game, &backup.before_round),
+            Undo::BackupSpoilt if is_first => {}
+            Undo::BackupSpoilt => *books = branch.first_leaf,
             Undo::Meal => _ = game.take(cell),
-            Undo::Grid => books.grid = end.grid,
-            Undo::Records => *books = Books { grid: books.grid, ..*end },
+            Undo::Grid => *books = Books { grid, marks, ..*books },
+            Undo::GridButMeal => {
+                *books = Books { grid, marks, ..*books };
+                books.write(cell, meal.map(|(fish, _)| fish));
+            }
+            Undo::AllButEaten => *books = Books { living: books.living, ..*end },
+            Undo::Records => *books = Books { grid: books.grid, marks: books.marks, ..*end },
+            Undo::RecordsButEaten => (books.cells, books.ways) = (end.cells, end.ways),
+            Undo::LastRecord => {
+                let last = end.cells.len() - 1;
+                books.cells[last] = end.cells[last];
+                books.ways[last] = end.ways[last];
+                books.living[last] = end.living[last];
+            }
             Undo::Directions => books.ways = end.ways,
             Undo::Positions => books.cells = end.cells,
             Undo::Eaten => books.living = end.living,
             Undo::DirectionsAndEaten => (books.ways, books.living) = (end.ways, end.living),
             Undo::Shark => (game.shark, game.heading) = (branch.end.shark, branch.end.heading),
+            Undo::SharkCell => game.shark = branch.end.shark,
+            Undo::Jump => game.shark = cell,
             Undo::Heading => game.heading = branch.first.0,
             Undo::Score => game.score = branch.end.score,
             Undo::Points => game.score = branch.first.1,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use teen_shark::model::{Block, Breach, Hunt, Line, Rules, Slip};
+use teen_shark::model::{Block, Breach, Hunt, Layout, Line, Rules, Scoring, Slip, Swap, Undo};
 use teen_shark::{Cell, Mistake, best_score, cases};
 
 #[test]
@@ -59,6 +59,46 @@ fn a_sea_that_is_not_restored_always_shows_as_a_leftover() {
 fn the_sharks_trail_is_the_empty_cells() {
     let [trail, empty] = [Block::Trail, Block::Empty].map(|b| Rules::with(&[Slip::Block(b)]));
     assert!((0..100).map(cases::hard).all(|case| trail.answer(&case) == empty.answer(&case)));
+}
+
+/// Whether `slips`, and one that `is_meant` in some style, give a program's answers to hard boards.
+fn gives(answers: [u16; 6], slips: &[Slip], is_meant: impl Fn(Slip) -> bool) -> bool {
+    Slip::all().into_iter().filter(|&slip| is_meant(slip)).any(|slip| {
+        let rules = Rules::with(&[slips, &[slip]].concat());
+        (0..).zip(answers).all(|(seed, answer)| rules.answer(&cases::hard(seed)).get() == answer)
+    })
+}
+
+#[test]
+fn slips_answer_as_programs_written_with_them_do() {
+    let any_style = |undo| move |slip| matches!(slip, Slip::Undo(own, _) if own == undo);
+    for (undo, answers) in [
+        (Undo::Grid, [70, 58, 51, 109, 29, 61]),
+        (Undo::GridButMeal, [70, 74, 45, 81, 89, 161]),
+        (Undo::OneBackupAfterRound, [70, 57, 49, 81, 37, 81]),
+        (Undo::SwimsAndMealsDirection, [70, 57, 49, 81, 25, 88]),
+        (Undo::BackupSpoilt, [104, 68, 93, 124, 116, 125]),
+        (Undo::RecordsButEaten, [117, 136, 136, 136, 126, 136]),
+        (Undo::LastRecord, [95, 102, 78, 115, 97, 84]),
+        (Undo::SharkCell, [72, 57, 21, 81, 25, 49]),
+    ] {
+        assert!(gives(answers, &[], any_style(undo)), "{undo:?}");
+    }
+    for (slip, answers) in [
+        (Slip::Block(Block::UnmarksBehindPrey), [78, 88, 26, 81, 80, 80]),
+        (Slip::Block(Block::ClearsBehindPrey(Layout::Grid)), [70, 68, 30, 81, 73, 62]),
+        (Slip::Scoring(Scoring::OnlyFacingWall), [102, 118, 121, 108, 110, 119]),
+    ] {
+        assert!(gives(answers, &[], |own| own == slip), "{slip:?}");
+    }
+
+    let trades = |slip| matches!(slip, Slip::Swap(Swap::TradesWithZero, _));
+    assert!(gives([70, 96, 101, 110, 73, 149], &[], trades));
+    let beside = |slip| gives([70, 129, 126, 126, 25, 74], &[slip], any_style(Undo::AllButEaten));
+    assert!(Slip::all().into_iter().filter(|&slip| trades(slip)).any(beside));
+    for stays in [Block::Trail, Block::Empty].map(Slip::Block) {
+        assert!(gives([56, 104, 24, 81, 46, 29], &[stays], any_style(Undo::GridButMeal)));
+    }
 }
 
 #[test]

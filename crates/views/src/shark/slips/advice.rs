@@ -101,6 +101,12 @@ fn block(slip: Block, lang: Lang) -> &'static str {
             "상어가 이동할 때 원래 칸의 표시를 지우는지, 한 값(0이나 -1)이 상어와 빈 칸을 함께 \
              뜻하지 않는지 확인하세요.",
         ),
+        Block::UnmarksBehindPrey | Block::ClearsBehindPrey(_) => lang.pick(
+            "See whether the shark's loop advances the very variables that hold its cell. Keep \
+             that cell apart, and clear it.",
+            "상어의 반복문이 상어의 좌표 변수 자체를 옮기지 않는지 보세요. 원래 칸의 좌표를 따로 \
+             두고 그 칸을 비워야 합니다.",
+        ),
         Block::Fish(_) | Block::Step(..) => lang.pick(
             "Look at the test for whether a fish may enter a cell, and at the value that marks \
              the shark.",
@@ -194,7 +200,7 @@ fn hunt(slip: Hunt, lang: Lang) -> &'static str {
 
 fn undo(slip: Undo, lang: Lang) -> &'static str {
     match slip {
-        Undo::Swims => lang.pick(
+        Undo::Swims | Undo::SwimsAndMealsDirection | Undo::GridButMeal | Undo::AllButEaten => lang.pick(
             "Undoing the meal is not enough. Copy the board before the fish move, and restore all \
              of it.",
             "먹은 것만 되돌려서는 부족합니다. 물고기가 이동하기 전에 판을 복사해 두고 전부 \
@@ -204,11 +210,19 @@ fn undo(slip: Undo, lang: Lang) -> &'static str {
             "Make a fresh copy for each fish that the shark tries, before it is eaten.",
             "상어가 먹어 볼 물고기마다, 먹기 전에 판을 새로 복사하세요.",
         ),
-        Undo::OneBackup | Undo::OneBackupOfRound => lang.pick(
+        Undo::BackupSpoilt => lang.pick(
+            "Look for board = backup, which makes the two one array. Copy when restoring too.",
+            "board = backup처럼 대입하면 둘이 같은 배열이 됩니다. 되돌릴 때도 복사하세요.",
+        ),
+        Undo::LastRecord => lang.pick(
+            "See that the loops which save and restore the fish run from 1 to 16, both included.",
+            "물고기 정보를 저장하고 되돌리는 반복문이 1번부터 16번까지 모두 도는지 확인하세요.",
+        ),
+        Undo::OneBackup | Undo::OneBackupOfRound | Undo::OneBackupAfterRound => lang.pick(
             "A deeper call overwrites a global backup. Make it a local variable.",
             "백업이 전역 변수이면 더 깊은 호출이 덮어씁니다. 지역 변수로 만드세요.",
         ),
-        Undo::Shark | Undo::Heading | Undo::Score | Undo::Points => lang.pick(
+        Undo::Shark | Undo::SharkCell | Undo::Jump | Undo::Heading | Undo::Score | Undo::Points => lang.pick(
             "Look for a variable that the shark's loop changes. Pass the new value to the call \
              instead.",
             "상어의 반복문 안에서 값이 바뀌는 변수를 찾아보세요. 변수를 바꾸지 말고 새 값을 \
@@ -231,7 +245,7 @@ fn scoring(slip: Scoring, lang: Lang) -> &'static str {
              fish too.",
             "첫 호출에 넘기는 점수와, 그 호출 안에서도 첫 물고기를 더하는지 확인하세요.",
         ),
-        Scoring::LastOmitted | Scoring::OnlyAtWall => lang.pick(
+        Scoring::LastOmitted | Scoring::OnlyAtWall | Scoring::OnlyFacingWall => lang.pick(
             "Update the best score on every call, after the meal is added.",
             "호출될 때마다, 먹은 물고기를 더한 뒤에 최댓값을 갱신하세요.",
         ),

@@ -108,6 +108,20 @@ pub(super) fn block(slip: Block, look: Look) -> String {
             "A cell that the shark leaves by a move of 2 or 3 cells stays a wall for fish.",
             "상어가 두 칸이나 세 칸을 이동하며 떠난 칸이 벽으로 남아 물고기를 막습니다."
         ),
+        Block::UnmarksBehindPrey => say!(
+            lang,
+            "The shark's mark is cleared from the cell just behind its prey, so the cell that it \
+             leaves by a move of 2 or 3 cells stays a wall for fish.",
+            "상어의 표시를 먹이 바로 전 칸에서 지워서, 두 칸이나 세 칸을 이동하며 떠난 칸이 벽으로 \
+             남아 물고기를 막습니다."
+        ),
+        Block::ClearsBehindPrey(_) => say!(
+            lang,
+            "After a move of 2 or 3 cells, the cell just behind the prey is cleared in place of \
+             the shark's old one: a fish there is wiped off the board, and the old cell stays a wall.",
+            "상어가 두 칸이나 세 칸을 이동하면 원래 칸 대신 먹이 바로 전 칸을 비웁니다. 그 칸의 \
+             물고기는 판에서 지워지고, 원래 칸은 벽으로 남습니다."
+        ),
         Block::RowAndColumn => say!(
             lang,
             "Fish avoid the shark's whole row and whole column.",

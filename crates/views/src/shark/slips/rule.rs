@@ -60,6 +60,10 @@ pub(super) fn of(slip: Slip, lang: Lang) -> &'static str {
             "The game also ends when all three cells ahead are in the sea but empty.",
             "상어 앞의 세 칸이 모두 공간 안의 빈 칸일 때도 게임이 끝납니다.",
         ),
+        Slip::Scoring(Scoring::OnlyFacingWall) => lang.pick(
+            "The game also ends when the cells ahead of the shark are all empty.",
+            "상어 앞의 칸이 모두 빈 칸일 때도 게임이 끝납니다.",
+        ),
         Slip::Scoring(_) => lang.pick(
             "The score is the sum of the numbers of all eaten fish, each once, from the first to \
              the last.",

@@ -4,6 +4,8 @@ use teen_shark::model::{Scoring, Undo};
 
 use crate::{Lang, say};
 
+/// Beside a second slip less may be restored, so each says only what is not.
+#[allow(clippy::too_many_lines, reason = "one exhaustive match, so that no slip lacks its words")]
 pub(super) fn undo(slip: Undo, lang: Lang) -> String {
     match slip {
         Undo::Everything => say!(
@@ -24,7 +26,21 @@ pub(super) fn undo(slip: Undo, lang: Lang) -> String {
             "백트래킹할 때 먹은 물고기만 되살리고, 앞 분기에서 이동한 물고기들은 되돌리지 \
              않습니다."
         ),
-        Undo::OneBackup | Undo::OneBackupOfRound => say!(
+        Undo::SwimsAndMealsDirection => say!(
+            lang,
+            "Backtracking puts the eaten fish's number back, but not its direction, and leaves \
+             the others where an earlier branch moved them.",
+            "백트래킹할 때 먹은 물고기의 번호만 되돌리고, 그 물고기의 방향과 앞 분기에서 이동한 \
+             물고기들은 되돌리지 않습니다."
+        ),
+        Undo::BackupSpoilt => say!(
+            lang,
+            "The third branch starts from a board that the second has changed, as if the backup \
+             were put back without being copied.",
+            "두 번째 분기가 바꿔 놓은 판에서 세 번째 분기를 시작합니다. 백업을 복사하지 않고 \
+             그대로 대입해서 되돌리는 것과 같습니다."
+        ),
+        Undo::OneBackup | Undo::OneBackupOfRound | Undo::OneBackupAfterRound => say!(
             lang,
             "Backtracking restores the board of a deeper call, as if one backup served all \
              depths.",
@@ -38,25 +54,49 @@ pub(super) fn undo(slip: Undo, lang: Lang) -> String {
         ),
         Undo::Grid => say!(
             lang,
-            "Backtracking restores the table of fish but not the board, so a later branch starts \
-             from an earlier branch's board.",
-            "백트래킹할 때 물고기 정보만 되돌리고 판은 되돌리지 않아서, 앞 분기의 판에서 다음 \
-             분기를 시작합니다."
+            "Backtracking does not restore the board of numbers, so a later branch starts from an \
+             earlier branch's board.",
+            "백트래킹할 때 번호가 적힌 판을 되돌리지 않아서, 앞 분기의 판에서 다음 분기를 \
+             시작합니다."
+        ),
+        Undo::GridButMeal => say!(
+            lang,
+            "All branches share the board of numbers: backtracking puts only the eaten fish back \
+             on it, so it no longer agrees with the table of fish.",
+            "번호가 적힌 판을 모든 분기가 같이 씁니다. 백트래킹할 때 판에는 먹은 물고기만 되돌려 \
+             놓아서, 판과 물고기 정보가 어긋납니다."
+        ),
+        Undo::AllButEaten => say!(
+            lang,
+            "Backtracking marks the eaten fish as alive again, but the board and the fish's \
+             positions and directions stay as a deeper call left them.",
+            "백트래킹할 때 먹힌 표시만 지우고, 판과 물고기의 위치, 방향은 더 깊은 호출이 남긴 \
+             그대로입니다."
         ),
         Undo::Records => say!(
             lang,
-            "Backtracking restores the board, but not the table of fish.",
-            "백트래킹할 때 판만 되돌리고 물고기 정보는 되돌리지 않습니다."
+            "Backtracking does not restore the table of fish.",
+            "백트래킹할 때 물고기 정보를 되돌리지 않습니다."
+        ),
+        Undo::RecordsButEaten => say!(
+            lang,
+            "Backtracking does not restore the positions and directions in the table of fish.",
+            "백트래킹할 때 물고기 정보의 위치와 방향을 되돌리지 않습니다."
+        ),
+        Undo::LastRecord => say!(
+            lang,
+            "Backtracking does not restore fish 16's entry in the table of fish.",
+            "백트래킹할 때 16번 물고기의 정보를 되돌리지 않습니다."
         ),
         Undo::Directions => say!(
             lang,
-            "Backtracking restores the fish's cells, but not their directions.",
-            "백트래킹할 때 물고기의 위치만 되돌리고 방향은 되돌리지 않습니다."
+            "Backtracking does not restore the fish's directions.",
+            "백트래킹할 때 물고기의 방향을 되돌리지 않습니다."
         ),
         Undo::Positions => say!(
             lang,
-            "Backtracking restores the board, but not the fish's recorded positions.",
-            "백트래킹할 때 판은 되돌리지만 물고기의 위치 기록은 되돌리지 않습니다."
+            "Backtracking does not restore the fish's recorded positions.",
+            "백트래킹할 때 물고기의 위치 기록을 되돌리지 않습니다."
         ),
         Undo::Eaten => say!(
             lang,
@@ -65,14 +105,23 @@ pub(super) fn undo(slip: Undo, lang: Lang) -> String {
         ),
         Undo::DirectionsAndEaten => say!(
             lang,
-            "Backtracking restores the fish's cells, but neither their directions nor which were \
-             eaten.",
-            "백트래킹할 때 물고기의 위치만 되돌리고, 방향과 먹혔는지 여부는 되돌리지 않습니다."
+            "Backtracking restores neither the fish's directions nor which were eaten.",
+            "백트래킹할 때 물고기의 방향과 먹혔는지 여부를 되돌리지 않습니다."
         ),
         Undo::Shark => say!(
             lang,
             "Backtracking does not restore the shark's cell and direction.",
             "백트래킹할 때 상어의 위치와 방향을 되돌리지 않습니다."
+        ),
+        Undo::SharkCell => say!(
+            lang,
+            "Backtracking does not restore the shark's cell.",
+            "백트래킹할 때 상어의 위치를 되돌리지 않습니다."
+        ),
+        Undo::Jump => say!(
+            lang,
+            "After trying one fish, the shark measures its next move from that fish's cell.",
+            "상어가 한 물고기를 먹어 본 뒤, 다음 후보까지의 거리를 그 물고기의 칸에서부터 잽니다."
         ),
         Undo::Heading => say!(
             lang,
@@ -129,6 +178,13 @@ pub(super) fn scoring(slip: Scoring, lang: Lang) -> String {
             lang,
             "A score counts only where the shark's line leaves the sea within three cells.",
             "상어 앞의 세 칸 중에 공간 밖이 있을 때만 점수를 기록합니다."
+        ),
+        Scoring::OnlyFacingWall => say!(
+            lang,
+            "A score counts only where the shark's very next cell is outside the sea, so a game \
+             that ends with only empty cells ahead is lost.",
+            "상어의 바로 앞 칸이 공간 밖일 때만 점수를 기록해서, 앞에 빈 칸만 남아 끝나는 게임을 \
+             놓칩니다."
         ),
         Scoring::AtMost(most) => {
             say!(lang, "A score above {most} is lost.", "{most}점을 넘는 점수는 기록되지 않습니다.")
