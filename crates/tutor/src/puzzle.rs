@@ -60,8 +60,15 @@ impl Surprise {
     pub(crate) const NARROW: Self = Self(9);
     /// One of hundreds of its kind.
     pub(crate) const ODD: Self = Self(11);
+    /// One of the likelier among thousands of its kind.
+    pub(crate) const FAR: Self = Self(12);
     /// One of thousands of its kind.
     pub(crate) const ARBITRARY: Self = Self(13);
+
+    /// Whether nothing but chance would make a program so.
+    pub fn is_arbitrary(self) -> bool {
+        self >= Self::ARBITRARY
+    }
 
     /// How many arbitrary slips one slip is as likely as.
     pub(crate) fn likelihood(self) -> usize {
@@ -120,6 +127,11 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// How unlikely a slip is, if it has no name.
     fn surprise(slip: Self::Slip) -> Surprise;
+
+    /// Whether one slip undoes a part of the other, so that both cannot be said of a program.
+    fn contradict(_one: Self::Slip, _other: Self::Slip) -> bool {
+        false
+    }
 
     /// The true rules with `slips` applied.
     fn rules(slips: &[Self::Slip]) -> Self::Rules;

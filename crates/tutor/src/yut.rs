@@ -1,7 +1,7 @@
 //! Dice Yut as a [`Puzzle`].
 
-use dice_yut::model::{self, Rules, Slip, Zone};
-use dice_yut::{Case, Mistake, best_score, best_scores, cases};
+use dice_yut::model::{self, Rules, Slip, Zone, landing};
+use dice_yut::{Case, Mistake, Square, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
 use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
@@ -82,10 +82,14 @@ impl Puzzle for Yut {
 
     fn surprise(slip: Slip) -> Surprise {
         match slip {
+            Slip::Landing { from, roll, to } if are_neighbours(to, landing(from, roll)) => {
+                Surprise::ODD
+            }
+            // An entry that was never filled in, or was filled in as the rest of its row.
+            Slip::Landing { to: Square::START | Square::FINISH, .. } => Surprise::FAR,
             Slip::Landing { .. } => Surprise::ARBITRARY,
-            Slip::Points { at, .. } if at.route.is_some() => Surprise::ARBITRARY,
-            Slip::Points { at, points }
-                if points.abs_diff(at.square.points()) > 10 && points > 0 =>
+            Slip::Points { at, points: points @ 1.. }
+                if at.route.is_some() || points.abs_diff(at.square.points()) > 10 =>
             {
                 Surprise::ARBITRARY
             }
@@ -102,7 +106,11 @@ impl Puzzle for Yut {
             | Slip::BlockedSkipsTurn(Zone::At(_))
             | Slip::LeftOut(_)
             | Slip::Frozen(_)
+            | Slip::PointsSwapped(..)
+            | Slip::ShortcutFallsShort(Some(_))
+            | Slip::ShortcutOvershoots(Some(_))
             | Slip::LookAlike { .. }
+            | Slip::Confused { .. }
             | Slip::FinishRefused { .. }
             | Slip::RollsSwapped { .. }
             | Slip::RollRepeated { .. }
@@ -110,6 +118,10 @@ impl Puzzle for Yut {
             | Slip::MayPass => Surprise::NARROW,
             _ => Surprise::BROAD,
         }
+    }
+
+    fn contradict(one: Slip, other: Slip) -> bool {
+        one.contradicts(other)
     }
 
     fn rules(slips: &[Slip]) -> Rules {
@@ -124,4 +136,10 @@ impl Puzzle for Yut {
     fn differences(one: &Rules, other: &Rules) -> Option<Vec<Case>> {
         model::domain::differences(one, other).map(Iterator::collect)
     }
+}
+
+/// Whether they are next to each other on the board, or in a list of all squares.
+fn are_neighbours(one: Square, other: Square) -> bool {
+    let (low, high) = (one.min(other), one.max(other));
+    low.onward() == high || Square::all().find(|&next| next > low) == Some(high)
 }

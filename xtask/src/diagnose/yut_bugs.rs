@@ -74,7 +74,7 @@ pub(super) fn all() -> Vec<Subject<Yut>> {
     bugs.extend((10..50).step_by(5).map(Bug::Lags));
     bugs.extend((0..9).map(Bug::GreedyFrom).chain((2..9).map(Bug::EntersBy)));
     bugs.extend([3, 5, 10, 15, 22, 25, 28, 29, 30, 31, FINISH].map(Bug::NotUndoneOn));
-    bugs.extend((1..10).flat_map(|turn| [Bug::NotUndoneAt(turn), Bug::UncheckedAt(turn)]));
+    bugs.extend((1..10).map(Bug::NotUndoneAt).chain((1..9).map(Bug::UncheckedAt)));
     bugs.extend([1, 3, 5, 8, 12, 15, 19, 22, 26, 29].map(Bug::PointsKept));
     bugs.extend(
         [(0, 1), (1, 0), (1, 2), (2, 1), (2, 0)].map(|(mover, other)| Bug::Overlooks(mover, other)),

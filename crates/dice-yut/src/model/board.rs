@@ -48,6 +48,14 @@ impl Board {
     pub(super) fn change(&mut self, slip: Slip) {
         let only = |square| Spot::START.towards(square);
         match slip {
+            Slip::PointsShifted { route, ahead } => {
+                let neighbour = if ahead { Spot::onward } else { Spot::before };
+                set(&mut self.points, Spots::along(route), |spot| neighbour(spot).points());
+            }
+            Slip::PointsSwapped(one, other) => {
+                set(&mut self.points, Spots::of(one), |_| other.points().into());
+                set(&mut self.points, Spots::of(other), |_| one.points().into());
+            }
             Slip::Points { at, points } => set(&mut self.points, Spots::at(at), |_| points.into()),
             Slip::Successor { from, to } => {
                 set(&mut self.onward, Spots::of(from), |at| at.towards(to));
@@ -78,6 +86,12 @@ impl Board {
                 self.block(Spots::at(to), Spots::at(held));
                 if mutual {
                     self.block(Spots::at(held), Spots::at(to));
+                }
+            }
+            Slip::Confused { numbers, .. } => {
+                for number in numbers.numbers() {
+                    let twins = Spots::NUMBERED.filter(|spot| spot.points() == number.into());
+                    self.block(twins, twins);
                 }
             }
             Slip::HoldsOne(square) => self.block(Spots::of(square), Spots::of(square)),
@@ -121,7 +135,7 @@ impl Board {
     }
 }
 
-const FORTY: Square = Square::named("40");
+pub(super) const FORTY: Square = Square::named("40");
 
 pub(super) fn set<T>(table: &mut BySpot<T>, spots: Spots, value: impl Fn(Spot) -> T) {
     spots.iter().for_each(|spot| table[spot.index()] = value(spot));

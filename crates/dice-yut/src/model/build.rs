@@ -4,8 +4,9 @@
 //! from that board, so a wrong arrow bends every move that passes it, and a wrong landing scores
 //! the wrong points of the square that it ends on.
 
-use super::board::{Board, BySpot, set};
+use super::board::{Board, BySpot, FORTY, set};
 use super::habits::Habits;
+use super::place::Zone;
 use super::rules::{Rules, Step};
 use super::slip::Slip;
 use super::spot::Spot;
@@ -69,15 +70,21 @@ impl Board {
             });
         };
         match slip {
-            Slip::ShortcutsFallShort | Slip::ShortcutsOvershoot => {
-                let first = if slip == Slip::ShortcutsFallShort { 0 } else { 2 };
-                for blue in Spot::all().filter(|spot| spot.shortcut().is_some()) {
+            Slip::ShortcutFallsShort(from) | Slip::ShortcutOvershoots(from) => {
+                let first = if slip == Slip::ShortcutFallsShort(from) { 0 } else { 2 };
+                let blues = from.map_or(Spots::within(Zone::Blue), Spots::of);
+                for blue in blues.iter() {
                     let landings = [blue].into_iter().chain(self.path(blue)).skip(first);
                     for (by_spot, to) in steps.iter_mut().zip(landings) {
                         by_spot[blue.index()] = Some(self.step(to));
                     }
                 }
             }
+            Slip::StopsOnForty(approach) => edit(steps, |from, roll, step| {
+                let halts = |at: &Spot| at.square() == FORTY && approach.includes(at.route());
+                let forty = self.path(from).take(roll.index()).find(halts);
+                Some(forty.map_or(step, |forty| self.step(forty)))
+            }),
             Slip::Landing { from, roll, to } => {
                 set(&mut steps[roll.index()], Spots::of(from), |at| {
                     Some(self.step(at.towards(to)))
@@ -97,7 +104,7 @@ impl Board {
             Slip::FinishRefused { spare } => refuse_finish(steps, &|left| left == spare.into()),
             Slip::OvershootRefused => refuse_finish(steps, &|left| left > 0),
             Slip::NeverFinishes => refuse_finish(steps, &|_| true),
-            Slip::BlocksItself => {
+            Slip::BlocksItself | Slip::Confused { itself: true, .. } => {
                 refuse(steps, &|from, _, to| to.points() > 0 && from.points() == to.points());
             }
             Slip::BlockedOnTheWay => edit(steps, |from, roll, step| {

@@ -58,10 +58,15 @@ impl Search<'_> {
         for roll in Roll::ALL {
             let mut next = HashMap::new();
             for (&position, &score) in reached {
-                self.rules.choices(position, roll, |Choice { points, after, .. }| {
-                    let best = next.entry(self.rules.canonical(after)).or_insert(DEAD_END);
-                    *best = (score + points).max(*best);
-                });
+                self.rules.choices(
+                    position,
+                    roll,
+                    (HALF + rolls - 1) as usize,
+                    |Choice { points, after, .. }| {
+                        let best = next.entry(self.rules.canonical(after)).or_insert(DEAD_END);
+                        *best = (score + points).max(*best);
+                    },
+                );
             }
             self.openings(&next, rolls - 1);
         }
@@ -75,10 +80,15 @@ impl Search<'_> {
         let (rules, part) = (self.rules, 5_usize.pow(rolls - 1));
         let mut best = vec![DEAD_END; 5 * part];
         for (roll, best) in Roll::ALL.into_iter().zip(best.chunks_mut(part)) {
-            rules.choices(position, roll, |Choice { points, after, .. }| match rolls {
-                1 => raise(best, points, &[0]),
-                _ => raise(best, points, &self.endings(rules.canonical(after), rolls - 1)),
-            });
+            rules.choices(
+                position,
+                roll,
+                rolls as usize - 1,
+                |Choice { points, after, .. }| match rolls {
+                    1 => raise(best, points, &[0]),
+                    _ => raise(best, points, &self.endings(rules.canonical(after), rolls - 1)),
+                },
+            );
         }
         Rc::clone(self.endings.entry((position, rolls)).or_insert(best.into()))
     }

@@ -1,6 +1,6 @@
 //! Lists every slip.
 
-use super::place::{Merged, Place, Route, Zone};
+use super::place::{Approach, Merged, Place, Route, Twins, Zone};
 use super::slip::Slip;
 use super::spots::Spots;
 use crate::{Roll, Square};
@@ -13,8 +13,7 @@ impl Slip {
     pub fn all() -> Vec<Self> {
         let mut slips = vec![
             Self::ScoresPassedSquares,
-            Self::ShortcutsFallShort,
-            Self::ShortcutsOvershoot,
+            Self::LastRollUnchecked,
             Self::FinishedPieceMoves,
             Self::FinishedPieceReturns,
             Self::FinishedPieceRestarts,
@@ -37,8 +36,13 @@ impl Slip {
             Self::RollsReversed,
             Self::RollsSorted,
         ];
-        slips.extend(points().chain(arrows()).chain(landings()));
-        slips.extend(look_alikes().chain(blind_spots()));
+        slips.extend(points().chain(misplaced_points()).chain(arrows()).chain(landings()));
+        slips.extend(look_alikes().chain(confusions()).chain(blind_spots()));
+        let blue = Square::all().filter(|square| square.shortcut().is_some());
+        for from in blue.map(Some).chain([None]) {
+            slips.extend([Self::ShortcutFallsShort(from), Self::ShortcutOvershoots(from)]);
+        }
+        slips.extend([Approach::Either, Approach::Rim, Approach::Centre].map(Self::StopsOnForty));
         slips.extend(numbered_places().flat_map(|at| [Self::LeftOut(at), Self::Frozen(at)]));
         slips.extend(zones().flat_map(|zone| [Self::NeverBlocks(zone), Self::NeverFreed(zone)]));
         let on_any_route = |zone: &Zone| !matches!(zone, Zone::At(Place { route: Some(_), .. }));
@@ -91,6 +95,18 @@ fn points() -> impl Iterator<Item = Slip> {
     })
 }
 
+fn misplaced_points() -> impl Iterator<Item = Slip> {
+    let neighbours = Square::all().map(|square| (square, square.onward()));
+    let ends = [("L13", "L19"), ("R28", "R26"), ("C25", "C35")];
+    let ends = ends.map(|(first, last)| (Square::named(first), Square::named(last)));
+    let numbered =
+        neighbours.chain(ends).filter(|(one, other)| one.points().min(other.points()) > 0);
+    let lists = Route::ALL.map(Some).into_iter().chain([None]);
+    let shifts =
+        lists.flat_map(|route| [false, true].map(|ahead| Slip::PointsShifted { route, ahead }));
+    numbered.map(|(one, other)| Slip::PointsSwapped(one, other)).chain(shifts)
+}
+
 fn other_than(right: Square) -> impl Iterator<Item = Square> {
     Square::all().filter(move |&square| square != right)
 }
@@ -125,6 +141,16 @@ fn look_alikes() -> impl Iterator<Item = Slip> {
             let ways = [false, true].into_iter().filter(move |&mutual| !mutual || to < held);
             ways.map(move |mutual| Slip::LookAlike { to, held, mutual })
         })
+}
+
+fn confusions() -> impl Iterator<Item = Slip> {
+    Twins::choices().flat_map(|numbers| {
+        // One number alone is a `LookAlike`, and all six are `BlocksByNumber`.
+        let by_others = (2..6).contains(&numbers.numbers().count()).then_some(false);
+        // Only between the two 30s can a piece move.
+        let by_itself = numbers.numbers().any(|number| number == 30).then_some(true);
+        by_others.into_iter().chain(by_itself).map(move |itself| Slip::Confused { numbers, itself })
+    })
 }
 
 fn blind_spots() -> impl Iterator<Item = Slip> {

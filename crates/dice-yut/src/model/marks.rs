@@ -16,7 +16,8 @@ impl Search<'_> {
         let habits = self.rules.habits;
         let flag = |spot: Spot| Spots::of(spot.square()) & Spots::NUMBERED;
         for piece in 0..habits.pieces {
-            let held = *marks | position.stale_marks;
+            let unchecked = habits.last_roll_unchecked && self.later() == 0;
+            let held = if unchecked { Spots::NONE } else { *marks | position.stale_marks };
             let choice = match self.rules.pick(position, held, piece, roll) {
                 ControlFlow::Continue(Some(choice)) => choice,
                 ControlFlow::Continue(None) => continue,

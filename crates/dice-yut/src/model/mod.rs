@@ -20,11 +20,17 @@ mod slip;
 mod spot;
 mod spots;
 
-pub use place::{Merged, Place, Route, Zone};
+pub use place::{Approach, Merged, Place, Route, Twins, Zone};
 pub use replay::{Breach, Departure, Move, Replay};
 pub use rules::Rules;
 pub use slip::Slip;
 pub use spot::Spot;
 
+use crate::{Roll, Square};
 // The benchmarks and `cargo xtask verify` set it beside the vector solver.
 pub use crate::solver::best_score as scalar_score;
+
+/// Where a move truly ends.
+pub fn landing(from: Square, roll: Roll) -> Square {
+    from.landing(roll)
+}

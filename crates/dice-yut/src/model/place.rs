@@ -22,6 +22,23 @@ impl Route {
     pub const ALL: [Self; 4] = [Self::Rim, Self::From10, Self::From20, Self::From30];
 }
 
+/// The side from which a piece comes to 40.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Approach {
+    /// Whichever.
+    Either,
+    /// From 38.
+    Rim,
+    /// From C35.
+    Centre,
+}
+
+impl Approach {
+    pub(super) fn includes(self, route: Route) -> bool {
+        self == Self::Either || (self == Self::Rim) == (route == Route::Rim)
+    }
+}
+
 /// A square, or one route's copy of a square that several routes share.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
@@ -99,5 +116,29 @@ impl Merged {
 impl fmt::Debug for Merged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.squares().map(Square::name).collect::<Vec<_>>().join("+"))
+    }
+}
+
+/// Some of the six numbers that two squares carry: 16, 22, 24, 26, 28 and 30.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Twins(u8);
+
+impl Twins {
+    const NUMBERS: [u8; 6] = [16, 22, 24, 26, 28, 30];
+
+    /// Every choice of one or more.
+    pub(super) fn choices() -> impl Iterator<Item = Self> {
+        (1..1 << Self::NUMBERS.len()).map(Self)
+    }
+
+    /// The numbers, lowest first.
+    pub fn numbers(self) -> impl Iterator<Item = u8> {
+        (0..6).filter(move |bit| self.0 >> bit & 1 == 1).map(|bit| Self::NUMBERS[bit])
+    }
+}
+
+impl fmt::Debug for Twins {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.numbers()).finish()
     }
 }

@@ -99,7 +99,8 @@ impl Rules {
         let mut position = self.start();
         for (turn, right) in best_play(case).moves().iter().enumerate() {
             let piece = usize::from(right.piece.number() - 1);
-            let pick = |piece| self.pick(position, self.held(position), piece, right.roll);
+            let held = self.held(position, case.rolls.len() - turn - 1);
+            let pick = |piece| self.pick(position, held, piece, right.roll);
             let tried =
                 piece < self.habits.pieces && (0..piece).all(|other| pick(other).is_continue());
             let Some(ControlFlow::Continue(Some(choice))) = tried.then(|| pick(piece)) else {

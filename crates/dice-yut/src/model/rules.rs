@@ -90,10 +90,16 @@ impl Rules {
         rolls
     }
 
-    /// Offers each way to play `roll`.
+    /// Offers each way to play `roll`, which has `later` rolls after it.
     #[inline]
-    pub(super) fn choices(&self, position: Position, roll: Roll, mut offer: impl FnMut(Choice)) {
-        let (pieces, held) = (position.pieces, self.held(position));
+    pub(super) fn choices(
+        &self,
+        position: Position,
+        roll: Roll,
+        later: usize,
+        mut offer: impl FnMut(Choice),
+    ) {
+        let (pieces, held) = (position.pieces, self.held(position, later));
         let mut stuck = true;
         for piece in 0..self.habits.pieces {
             if piece > 0
@@ -119,9 +125,12 @@ impl Rules {
         }
     }
 
-    /// The spots that count as held.
+    /// The spots that count as held, for a roll with `later` rolls after it.
     #[inline]
-    pub(super) fn held(&self, position: Position) -> Spots {
+    pub(super) fn held(&self, position: Position, later: usize) -> Spots {
+        if later == 0 && self.habits.last_roll_unchecked {
+            return Spots::NONE;
+        }
         position.pieces.first(self.habits.pieces).collect::<Spots>() | position.stale_marks
     }
 

@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
         // A bound above the index of its choice, so that plain numbers sort them.
         let (mut keys, mut count) = ([0; Pieces::MOST + 1], 0);
         let bound = self.bound(score);
-        self.rules.choices(position, roll, |choice| {
+        self.rules.choices(position, roll, self.later(), |choice| {
             choices[usize::from(count)] = choice;
             keys[usize::from(count)] = i32::from(bound(&choice)) << 8 | i32::from(u8::MAX - count);
             count += 1;
@@ -77,11 +77,16 @@ impl<'a> Search<'a> {
         roll
     }
 
+    /// How many rolls follow the one in hand.
+    pub(super) fn later(&self) -> usize {
+        self.rolls.len() - self.line.len() - 1
+    }
+
     /// For each choice of this turn, a score that no game which goes on with it can beat.
     #[inline]
     pub(super) fn bound(&self, score: i16) -> impl Fn(&Choice) -> i16 {
         let next = self.line.len() + 1;
-        let so_far = score + PRICE * i16::from((self.rolls.len() - next) as u8);
+        let so_far = score + PRICE * i16::from(self.later() as u8);
         let lone_values = &self.lone_values[next];
         move |choice| {
             let lone =

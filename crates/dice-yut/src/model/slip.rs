@@ -1,6 +1,7 @@
 //! One thing that a program gets wrong, as plain data.
 
-use super::place::{Merged, Place, Route, Zone};
+use super::place::{Approach, Merged, Place, Route, Twins, Zone};
+use super::spots::Spots;
 use crate::{Roll, Square};
 
 /// One thing that a program gets wrong. Turns count from 1.
@@ -9,6 +10,11 @@ use crate::{Roll, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Slip {
+    /// Each square scores the number of the next one if `ahead`, and else of the one before: on
+    /// all the board, or in the list of one `route`.
+    PointsShifted { route: Option<Route>, ahead: bool },
+    /// These two squares, neighbours or the ends of a lane, score each other's numbers.
+    PointsSwapped(Square, Square),
     /// A move that ends `at` this place, which may be finish, scores `points`.
     Points { at: Place, points: u8 },
     /// A move scores every square that it steps on.
@@ -25,10 +31,12 @@ pub enum Slip {
     TurnsWhenPassing(Square),
     /// This place is missing from its list, so every move over it goes one square further.
     LeftOut(Place),
-    /// A move that begins on a blue square goes one square too few.
-    ShortcutsFallShort,
-    /// A move that begins on a blue square goes one square too far.
-    ShortcutsOvershoot,
+    /// A move that begins on this blue square, or on any, goes one square too few.
+    ShortcutFallsShort(Option<Square>),
+    /// A move that begins on this blue square, or on any, goes one square too far.
+    ShortcutOvershoots(Option<Square>),
+    /// A move that would pass over 40 from this side stops on it.
+    StopsOnForty(Approach),
     /// One entry of a table of landings: `roll` from `from` ends on `to`.
     Landing { from: Square, roll: Roll, to: Square },
     /// A piece on `from` may never take `roll`.
@@ -59,6 +67,9 @@ pub enum Slip {
     /// A piece on `held` blocks a move to `to`, another square with the same number, and the other
     /// way round too if `mutual`.
     LookAlike { to: Place, held: Place, mutual: bool },
+    /// The two squares that carry each of these `numbers` are one to the test for a piece. With
+    /// `itself`, that test sees the mover too, as in [`Slip::BlocksItself`].
+    Confused { numbers: Twins, itself: bool },
     /// The mover blocks itself when the two squares have the same number: from blue 30 to C30.
     BlocksItself,
     /// This square, start or finish, holds one piece only.
@@ -69,6 +80,8 @@ pub enum Slip {
     BlockedOnTheWay,
     /// A move that ends in this zone is never blocked.
     NeverBlocks(Zone),
+    /// The last roll's move is never blocked.
+    LastRollUnchecked,
     /// Each route has its own copy of these squares.
     Unshared(Merged),
     /// `on` these squares, a piece that comes by the route `mover` does not see one that came by
@@ -117,17 +130,32 @@ pub enum Slip {
 }
 
 impl Slip {
+    /// Whether both say what one square scores, so that one of them would be untrue.
+    pub fn contradicts(self, other: Self) -> bool {
+        let scored = |slip| match slip {
+            Self::PointsShifted { route, .. } => Spots::along(route),
+            Self::PointsSwapped(one, other) => Spots::of(one) | Spots::of(other),
+            Self::Points { at, .. } => Spots::at(at),
+            _ => Spots::NONE,
+        };
+        // One route's copy of a square may be an exception to the square.
+        let are_typos = matches!((self, other), (Self::Points { .. }, Self::Points { .. }));
+        !are_typos && scored(self) & scored(other) != Spots::NONE
+    }
+
     /// The id of its kind, the same in every release.
     pub fn family(self) -> &'static str {
         match self {
             Self::Points { .. } => "square-points",
+            Self::PointsShifted { .. } | Self::PointsSwapped(..) => "points-misplaced",
             Self::ScoresPassedSquares => "scores-passed-squares",
             Self::Successor { .. } => "wrong-successor",
             Self::Shortcut { .. } => "wrong-shortcut",
             Self::NotBlue(_) => "square-not-blue",
             Self::TurnsWhenPassing(_) => "turns-when-passing",
             Self::LeftOut(_) => "square-left-out",
-            Self::ShortcutsFallShort | Self::ShortcutsOvershoot => "shortcuts-off-by-one",
+            Self::ShortcutFallsShort(_) | Self::ShortcutOvershoots(_) => "shortcuts-off-by-one",
+            Self::StopsOnForty(_) => "stops-on-forty",
             Self::Landing { .. } => "wrong-landing",
             Self::Refused { .. } => "move-refused",
             Self::Frozen(_) => "square-frozen",
@@ -139,12 +167,13 @@ impl Slip {
             }
             Self::BlocksByNumber => "squares-by-number",
             Self::BlocksByIndex { .. } | Self::BlocksByStepsLeft => "squares-by-index",
-            Self::LookAlike { .. } => "look-alike-blocks",
+            Self::LookAlike { .. } | Self::Confused { .. } => "look-alike-blocks",
             Self::BlocksItself => "blocks-itself",
             Self::HoldsOne(_) => "holds-one-piece",
             Self::FortyBlocksFinish => "forty-blocks-finish",
             Self::BlockedOnTheWay => "blocked-on-the-way",
             Self::NeverBlocks(_) => "never-blocks",
+            Self::LastRollUnchecked => "last-roll-unchecked",
             Self::Unshared(_) => "squares-unshared",
             Self::Blind { .. } => "routes-blind",
             Self::NeverFreed(_) => "never-freed",

@@ -78,6 +78,11 @@ impl Spot {
         if matches!(self.0, 20 | 27 | 33 | 40 | 41) { Self::FINISH } else { Self(self.0 + 1) }
     }
 
+    /// The spot from which a piece steps on to this numbered one.
+    pub(super) fn before(self) -> Self {
+        Self::all().find(|blue| blue.shortcut() == Some(self)).unwrap_or(Self(self.0 - 1))
+    }
+
     /// For a blue square, the first step of a move that begins on it.
     pub(super) fn shortcut(self) -> Option<Self> {
         match self.0 {

@@ -39,6 +39,11 @@ impl Spots {
         Self::of(place.square).filter(|spot| place.route.is_none_or(|route| route == spot.route()))
     }
 
+    /// The numbered spots of one route, or of all.
+    pub(super) fn along(route: Option<Route>) -> Self {
+        Self::NUMBERED.filter(|spot| route.is_none_or(|route| route == spot.route()))
+    }
+
     pub(super) fn within(zone: Zone) -> Self {
         let merged = |spot: Spot| Self::of(spot.square()) != Self::only(spot);
         let blue = |spot: Spot| spot.shortcut().is_some();

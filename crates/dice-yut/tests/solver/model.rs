@@ -1,6 +1,6 @@
 //! Slips, how they combine, and where their best plays go wrong.
 
-use dice_yut::model::{Breach, Departure, Place, Rules, Slip, domain};
+use dice_yut::model::{Approach, Breach, Departure, Place, Route, Rules, Slip, domain};
 use dice_yut::{Case, Roll, Square, best_score, cases};
 
 fn square(name: &str) -> Square {
@@ -46,6 +46,36 @@ fn the_whole_domain_has_the_known_counts_of_witnesses() {
         assert_eq!(witnesses.len(), count);
         assert!(witnesses.iter().all(|case| rules.answer(case) != best_score(case)));
     }
+}
+
+#[test]
+fn slips_answer_as_programs_written_with_them_do() {
+    for (slip, answers) in [
+        (Slip::LastRollUnchecked, [190, 133, 218, 160]),
+        (Slip::StopsOnForty(Approach::Centre), [190, 133, 243, 210]),
+    ] {
+        let rules = Rules::with(&[slip]);
+        assert_eq!(cases::samples().map(|case| rules.answer(&case).get()), answers, "{slip:?}");
+    }
+}
+
+#[test]
+fn the_whole_domain_knows_which_roll_is_last() {
+    let rules = Rules::with(&[Slip::LastRollUnchecked]);
+    let answers = domain::answers(&rules);
+    for index in (0..domain::INPUTS).step_by(10_007) {
+        assert_eq!(answers[index], rules.answer(&domain::input(index)).get());
+    }
+}
+
+#[test]
+fn shifted_points_follow_the_route() {
+    let shifted = Slip::PointsShifted { route: Some(Route::From20), ahead: false };
+    let moves = Rules::with(&[shifted, Slip::Pieces(1), Slip::DeadEndScores])
+        .replay(&Case::new([4, 4, 2, 1, 1, 1, 1, 1, 1, 1]).unwrap())
+        .moves;
+    let points: Vec<_> = moves.iter().map(|made| made.points).collect();
+    assert_eq!(points, [8, 16, 20, 20, 22, 24, 25, 30, 35, 0]);
 }
 
 #[test]

@@ -146,7 +146,10 @@ fn write(game: &mut Game, Stroke { fish, from, to, way }: Stroke, other: Option<
         books.ways.swap(from.index(), to.index());
     }
 
-    let Some(other) = other else { return books.cells[fish.index()] = to };
+    let Some(other) = other else {
+        books.cells[fish.index()] = to;
+        return;
+    };
     books.living[other.index()] |= eaten == Eaten::Unplaced;
     if layout.swaps_records() {
         books.cells.swap(fish.index(), other.index());

@@ -52,7 +52,7 @@ impl<'a, P: Puzzle> Inquiry<'a, P> {
         if self.swept.insert(base.to_vec()) {
             // Most suspects change nothing in one game, so the first trial refutes nearly all.
             let trials = self.evidence.sorted_for(&self.lineup, &self.lineup.rules(base)).concat();
-            for part in self.lineup.parts().filter(|part| !base.contains(part)) {
+            for part in self.lineup.beside(base) {
                 if !self.lineup.has_effort_left() {
                     break;
                 }

@@ -7,7 +7,7 @@ use super::suspects::{Part, Theory, with};
 use crate::puzzle::{Effort, Puzzle};
 
 /// How many suspects, likeliest first, are looked out for. The suite sees to the rest.
-const RIVALS: usize = 850;
+const RIVALS: usize = 1000;
 /// The edits that are tried for a suspect which no case of the suite would show.
 const EDITS: usize = 300;
 /// The effort that such suspects may take in all. The likeliest have it first.
@@ -55,7 +55,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
     }
 
     fn rivals(&self, leader: &Theory<P::Rules>) -> Vec<Rival<P::Rules>> {
-        let others = self.lineup.parts().take(RIVALS).filter(|part| !leader.parts.contains(part));
+        let others = self.lineup.beside(&leader.parts).into_iter().take(RIVALS);
         let others = others.take_while(|_| self.lineup.has_effort_left());
         let open =
             others.filter(|&part| self.fits(&with(&leader.parts, part), &self.evidence.trials));

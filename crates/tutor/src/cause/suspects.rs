@@ -32,6 +32,11 @@ impl<Slip: Copy + PartialEq + 'static> Suspect<Slip> {
             .map(|slip| Self { id: P::family(slip), is_named: false, slips: vec![slip] });
         named.chain(unnamed).collect()
     }
+
+    /// How unlikely it is.
+    pub fn surprise<P: Puzzle<Slip = Slip>>(&self) -> Surprise {
+        if self.is_named { Surprise::NAMED } else { P::surprise(self.slips[0]) }
+    }
 }
 
 /// A suspect's place in the [`Lineup`], where the likeliest come first.
@@ -56,18 +61,24 @@ pub(super) struct Lineup<P: Puzzle> {
 
 impl<P: Puzzle> Lineup<P> {
     pub(super) fn new() -> Self {
-        let surprise = |suspect: &Suspect<P::Slip>| match suspect.slips[..] {
-            [slip] if !suspect.is_named => P::surprise(slip),
-            _ => Surprise::NAMED,
-        };
-        let mut suspects: Vec<_> =
-            Suspect::all::<P>().into_iter().map(|suspect| (surprise(&suspect), suspect)).collect();
+        let mut suspects: Vec<_> = Suspect::all::<P>()
+            .into_iter()
+            .map(|suspect| (suspect.surprise::<P>(), suspect))
+            .collect();
         suspects.sort_by_key(|&(surprise, _)| surprise);
         Self { suspects, spent: Cell::default() }
     }
 
     pub(super) fn parts(&self) -> impl Iterator<Item = Part> + use<P> {
         (0..self.suspects.len()).map(Part)
+    }
+
+    /// The suspects that may join `base`, likeliest first.
+    pub(super) fn beside(&self, base: &[Part]) -> Vec<Part> {
+        let slips = |part| self.suspect(part).slips.iter().copied();
+        let held: Vec<_> = base.iter().copied().flat_map(slips).collect();
+        let clashes = |slip| held.iter().any(|&own| P::contradict(own, slip));
+        self.parts().filter(|part| !base.contains(part) && !slips(*part).any(clashes)).collect()
     }
 
     pub(super) fn suspect(&self, part: Part) -> &Suspect<P::Slip> {

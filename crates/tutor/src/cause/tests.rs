@@ -72,6 +72,36 @@ fn a_rare_second_slip_is_not_overlooked() {
 }
 
 #[test]
+fn slips_that_pull_opposite_ways_are_found() {
+    for both in [[points("R28", 26), points("R26", 29)], [points("B22", 25), points("B24", 22)]] {
+        let account = diagnose::<Yut>(playing::<Yut>(&both), usize::MAX).0.unwrap();
+        let mut told = slips(&account);
+        told.sort_unstable();
+        assert_eq!((told, account.exact), (both.to_vec(), true));
+        // A swap with one of its squares overridden would answer alike, and be untrue.
+        assert!(account.causes.iter().all(|cause| cause.alike.is_empty()));
+    }
+}
+
+#[test]
+fn slips_that_make_one_idea_are_told_as_one() {
+    let look_alike = |to, held| {
+        let [to, held] = [to, held].map(|name| Place::anyhow(square(name)));
+        Slip::LookAlike { to, held, mutual: true }
+    };
+    for (program, idea) in [
+        (&[points("R28", 26), points("R26", 28)][..], "[PointsSwapped(Square(R28), Square(R26))]"),
+        (
+            &[look_alike("16", "L16"), look_alike("30", "C30"), Slip::BlocksItself],
+            "[Confused { numbers: [16, 30], itself: true }]",
+        ),
+    ] {
+        let account = diagnose::<Yut>(playing::<Yut>(program), usize::MAX).0.unwrap();
+        assert_eq!((format!("{:?}", slips(&account)).as_str(), account.exact), (idea, true));
+    }
+}
+
+#[test]
 fn slips_that_answer_alike_are_one_cause() {
     let trail = SharkSlip::Block(Block::Trail);
     let account = diagnose::<Shark>(playing::<Shark>(&[trail]), usize::MAX).0.unwrap();

@@ -11,7 +11,7 @@ use crate::puzzle::{Effort, Puzzle};
 
 const MOST_PARTS: usize = 3;
 /// No sweep of a mere hunch begins after this much effort,
-const MOST_EFFORT: Effort = Effort::millis(1300);
+const MOST_EFFORT: Effort = Effort::millis(1700);
 /// and no sweep at all after this much.
 const MOST_EFFORT_ON_LEADS: Effort = Effort::millis(2400);
 /// How many cases of the suite, and then how many others, are run to have something to rank by.
@@ -25,7 +25,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
     /// Says whether it found theories that fit.
     pub(super) fn widen(&mut self) -> bool {
         if let Some(fallen) = self.leads.last().cloned()
-            && self.build_on(&fallen)
+            && (self.build_on(&fallen) || self.make_up_for(&fallen))
         {
             return true;
         }
@@ -86,6 +86,12 @@ impl<P: Puzzle> Inquiry<'_, P> {
             swaps.filter(|base| base.iter().all(|part| sound.contains(part))).collect();
         bases.extend((sound.len() < MOST_PARTS).then_some(sound));
         bases.iter().any(|base| self.lineup.spent() < MOST_EFFORT_ON_LEADS && self.sweep(base))
+    }
+
+    /// Two slips that pull opposite ways each look wrong alone, and rank low. But a lone suspect
+    /// that gave every answer for a while may be one of them.
+    fn make_up_for(&mut self, fallen: &Theory<P::Rules>) -> bool {
+        fallen.parts.len() == 1 && self.try_sweep(&fallen.parts)
     }
 
     fn try_sweep(&mut self, base: &[Part]) -> bool {

@@ -1,31 +1,36 @@
 //! The words and the plays for what inference found.
 
 use tutor::Answer;
-use tutor::cause::{Account, Cause};
+use tutor::cause::{Account, Cause, Suspect};
 
 use crate::comparison::Comparison;
 use crate::finding::Finding;
 use crate::{Draw, Lang, Look, say};
 
 /// More ways than this are counted, not listed.
-const MOST_ALIKE: usize = 6;
+const MOST_ALIKE: usize = 4;
 
 impl Finding {
     /// The words for `cause`.
     pub fn of<P: Draw>(cause: &Cause<P::Slip>, look: Look) -> Self {
         let (mut finding, lang) = (P::finding(&cause.suspect.slips, look), look.lang);
-        let mut others = Vec::new();
+        let is_arbitrary = |suspect: &Suspect<_>| suspect.surprise::<P>().is_arbitrary();
+        let (mut seen, mut more) = (vec![finding.habit.clone()], 0);
         for suspect in &cause.alike {
             let habit = P::finding(&suspect.slips, look).habit;
-            if habit != finding.habit && !others.contains(&habit) {
-                others.push(habit);
+            if seen.contains(&habit) {
+                continue;
             }
+            // Many entries of a table merely spoil a move, and would bury the likely ways.
+            let is_far_fetched = is_arbitrary(suspect) && !is_arbitrary(&cause.suspect);
+            if is_far_fetched || finding.alike.len() == MOST_ALIKE {
+                more += 1;
+            } else {
+                finding.alike.push(say!(lang, "Or: {habit}", "또는: {habit}"));
+            }
+            seen.push(habit);
         }
-        let said = others.iter().take(MOST_ALIKE);
-        finding.alike.extend(said.map(|habit| say!(lang, "Or: {habit}", "또는: {habit}")));
-        if let Some(more @ 1..) = others.len().checked_sub(MOST_ALIKE) {
-            finding.alike.push(unlisted(more, lang));
-        }
+        finding.alike.extend((more > 0).then(|| unlisted(more, lang)));
         finding
     }
 }

@@ -82,18 +82,35 @@ fn no_two_yut_slips_read_alike() {
 
 #[test]
 fn a_cause_names_its_square() {
-    let typo = Cause { suspect: suspect::<Yut>("Your square 36 scores 38"), alike: Vec::new() };
+    let typo = Cause { suspect: suspect::<Yut>("Your square 36 scores 38,"), alike: Vec::new() };
     assert_eq!(text::<Yut>(&typo, KOREAN), "36번 칸을 36점이 아니라 38점으로 계산합니다.");
+}
+
+/// What a program is told, whose one slip has words that begin so.
+fn told<P: Draw>(start: &str) -> String {
+    let program = account::<P>(suspect::<P>(start));
+    let answered = |case| (case, Some(program.answer(&case)));
+    let seen: Vec<_> = P::suite().into_iter().map(answered).collect();
+    let mut ask = |cases: &[_]| cases.iter().map(|case| Some(program.answer(case))).collect();
+    text::<P>(&infer::<P>(&seen, &mut ask).unwrap().causes[0], ENGLISH)
+}
+
+#[test]
+fn far_fetched_ways_are_only_counted() {
+    assert_eq!(
+        told::<Yut>("A roll of 5 from square R27 lands on finish"),
+        "A roll of 5 from square R27 lands on finish, not square 40. \
+         Or: A piece on square R27 never takes a roll of 5. \
+         Or: A roll of 5 from square R27 lands on start, not square 40. \
+         Less likely slips that give the same answers: 2."
+    );
 }
 
 #[test]
 fn slips_that_answer_alike_are_said_together() {
-    let program = account::<Shark>(suspect::<Shark>("Every cell that the shark has been in"));
-    let seen = Shark::samples().map(|case| (case, Some(program.answer(&case))));
-    let mut ask = |cases: &[_]| cases.iter().map(|case| Some(program.answer(case))).collect();
-    let found = infer::<Shark>(&seen, &mut ask).unwrap();
+    assert!(told::<Shark>("sea-not-restored").contains("one backup served all depths"));
     assert_eq!(
-        text::<Shark>(&found.causes[0], ENGLISH),
+        told::<Shark>("Every cell that the shark has been in"),
         "Fish treat an empty cell as a wall. \
          Or: Every cell that the shark has been in stays a wall for fish."
     );

@@ -5,13 +5,18 @@ use dice_yut::model::{Place, Slip, Zone};
 
 use crate::Lang;
 
+#[allow(clippy::too_many_lines, reason = "one exhaustive match, so that no slip lacks its words")]
 pub(super) fn rule(slip: Slip, lang: Lang) -> &'static str {
     match slip {
-        Slip::Points { .. } | Slip::ScoresPassedSquares => lang.pick(
+        Slip::Points { .. }
+        | Slip::PointsShifted { .. }
+        | Slip::PointsSwapped(..)
+        | Slip::ScoresPassedSquares => lang.pick(
             "A move scores the number on the square where it ends. Finish scores nothing.",
             "이동을 마친 칸에 적힌 수만 점수에 더합니다. 도착 칸은 0점입니다.",
         ),
         Slip::Successor { from: Square::FINISH, .. }
+        | Slip::StopsOnForty(_)
         | Slip::FinishRefused { .. }
         | Slip::OvershootRefused
         | Slip::NeverFinishes => lang.pick(
@@ -26,8 +31,8 @@ pub(super) fn rule(slip: Slip, lang: Lang) -> &'static str {
         ),
         Slip::Successor { .. }
         | Slip::LeftOut(_)
-        | Slip::ShortcutsFallShort
-        | Slip::ShortcutsOvershoot
+        | Slip::ShortcutFallsShort(_)
+        | Slip::ShortcutOvershoots(_)
         | Slip::Landing { .. } => lang.pick(
             "A piece follows the arrows for exactly as many squares as the roll. `puzzles rules \
              yut` draws the board.",
@@ -53,6 +58,7 @@ pub(super) fn rule(slip: Slip, lang: Lang) -> &'static str {
         | Slip::BlocksByIndex { .. }
         | Slip::BlocksByStepsLeft
         | Slip::LookAlike { .. }
+        | Slip::Confused { .. }
         | Slip::BlocksItself => lang.pick(
             "Only another piece on the very same square blocks a move. Two different squares \
              carry each of 16, 22, 24, 26, 28 and 30.",
@@ -68,6 +74,7 @@ pub(super) fn rule(slip: Slip, lang: Lang) -> &'static str {
         Slip::HoldsOne(_)
         | Slip::FortyBlocksFinish
         | Slip::BlockedOnTheWay
+        | Slip::LastRollUnchecked
         | Slip::NeverBlocks(_) => lang.pick(
             "A move may pass over another piece, but not end on one. Start and finish hold any \
              number.",
@@ -115,6 +122,22 @@ pub(super) fn code(slip: Slip, lang: Lang) -> &'static str {
             "Look at that square's entry in the table of scores.",
             "점수 배열에서 그 칸의 값을 확인하세요.",
         ),
+        Slip::PointsShifted { .. } | Slip::PointsSwapped(..) => lang.pick(
+            "See that the table of scores lists the squares in the order of the moves, and counts \
+             from the same index.",
+            "점수 배열의 순서와 시작 인덱스가 이동 배열과 같은지 확인하세요.",
+        ),
+        Slip::StopsOnForty(_) => lang.pick(
+            "See whether a move past the end of a route is cut back to its last square. The last \
+             must be finish, not 40.",
+            "경로의 끝을 넘어가는 이동을 마지막 칸에 맞추고 있다면, 마지막 칸은 40이 아니라 도착 \
+             칸이어야 합니다.",
+        ),
+        Slip::LastRollUnchecked => lang.pick(
+            "See that the last roll goes through the same check for another piece as the others, \
+             before its score is recorded.",
+            "마지막 턴에도 점수를 기록하기 전에 다른 말이 있는지 똑같이 검사하는지 확인하세요.",
+        ),
         Slip::ScoresPassedSquares => lang.pick(
             "Add the score after the loop of steps, not inside it.",
             "점수는 한 칸씩 가는 반복문 안이 아니라, 반복문이 끝난 뒤에 더하세요.",
@@ -134,7 +157,7 @@ pub(super) fn code(slip: Slip, lang: Lang) -> &'static str {
              steps.",
             "파란색 칸인지는 한 칸씩 가는 반복문 안이 아니라, 출발하기 전에 한 번만 검사하세요.",
         ),
-        Slip::ShortcutsFallShort | Slip::ShortcutsOvershoot => lang.pick(
+        Slip::ShortcutFallsShort(_) | Slip::ShortcutOvershoots(_) => lang.pick(
             "Entering the shortcut is the move's first step. See that it is counted exactly once.",
             "지름길로 들어가는 것이 첫 한 칸입니다. 그 한 칸을 정확히 한 번 세는지 확인하세요.",
         ),
@@ -155,7 +178,7 @@ pub(super) fn code(slip: Slip, lang: Lang) -> &'static str {
             "경로 길이와 비교하는 부분을 확인하세요. 끝에 닿거나 넘어가는 이동은 범위 밖이 아니라 \
              도착입니다.",
         ),
-        Slip::BlocksByNumber | Slip::BlocksByIndex { .. } | Slip::BlocksByStepsLeft | Slip::LookAlike { .. } | Slip::BlocksItself => lang.pick(
+        Slip::BlocksByNumber | Slip::BlocksByIndex { .. } | Slip::BlocksByStepsLeft | Slip::LookAlike { .. } | Slip::Confused { .. } | Slip::BlocksItself => lang.pick(
             "See whether the check for another piece compares scores or indices. Give each square \
              one id, and compare those.",
             "다른 말이 있는지 검사할 때 점수나 인덱스만 비교하지 않는지 보세요. 칸마다 고유한 \

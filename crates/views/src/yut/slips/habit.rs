@@ -1,9 +1,9 @@
 //! What a program with each of yut's slips does.
 
-use dice_yut::Square;
-use dice_yut::model::{Slip, Zone};
+use dice_yut::model::{Approach, Slip, Zone, landing};
+use dice_yut::{Roll, Square};
 
-use super::names::{landing, place, route, square, zone};
+use super::names::{blue_square, place, route, square, zone};
 use crate::layout::listed;
 use crate::{Lang, say};
 
@@ -17,6 +17,31 @@ pub(super) fn of(slip: Slip, lang: Lang) -> String {
                 "Your {at} scores {points}, not {right}.",
                 "{at}을 {right}점이 아니라 {points}점으로 계산합니다."
             )
+        }
+        Slip::PointsSwapped(one, other) => {
+            let (ones, others) = (one.points(), other.points());
+            let (one, other) = (square(one, lang), square(other, lang));
+            say!(
+                lang,
+                "Your {one} scores {others} and your {other} scores {ones}: the two are swapped.",
+                "{one}을 {others}점으로, {other}을 {ones}점으로 서로 바꿔 계산합니다."
+            )
+        }
+        Slip::PointsShifted { route: by, ahead } => {
+            let which =
+                if ahead { lang.pick("after", "다음") } else { lang.pick("before", "이전") };
+            match by.map(|by| route(Some(by), lang)) {
+                Some(by) => say!(
+                    lang,
+                    "Along {by}, each square scores the number of the one {which} it.",
+                    "{by}에서는 칸마다 바로 {which} 칸의 수를 점수로 더합니다."
+                ),
+                None => say!(
+                    lang,
+                    "Each numbered square scores the number of the one {which} it.",
+                    "숫자가 적힌 칸마다 바로 {which} 칸의 수를 점수로 더합니다."
+                ),
+            }
         }
         Slip::ScoresPassedSquares => say!(
             lang,
@@ -48,7 +73,8 @@ pub(super) fn of(slip: Slip, lang: Lang) -> String {
             )
         }
         Slip::Shortcut { from, to } => {
-            let [right, from, to] = [landing(from, 1), from, to].map(|at| square(at, lang));
+            let [right, from, to] =
+                [landing(from, Roll::ALL[0]), from, to].map(|at| square(at, lang));
             say!(
                 lang,
                 "A move that begins on {from} takes its first step to {to}, not {right}.",
@@ -79,19 +105,40 @@ pub(super) fn of(slip: Slip, lang: Lang) -> String {
                 "판에서 {at}이 빠져 있어서, 그 칸에 닿는 말이 한 칸 더 갑니다."
             )
         }
-        Slip::ShortcutsFallShort => say!(
+        Slip::ShortcutFallsShort(from) => {
+            let from = blue_square(from, lang);
+            say!(
+                lang,
+                "A move that begins on {from} goes one square too few.",
+                "{from}에서 이동을 시작한 말이 한 칸 덜 갑니다."
+            )
+        }
+        Slip::ShortcutOvershoots(from) => {
+            let from = blue_square(from, lang);
+            say!(
+                lang,
+                "A move that begins on {from} goes one square too far.",
+                "{from}에서 이동을 시작한 말이 한 칸 더 갑니다."
+            )
+        }
+        Slip::StopsOnForty(Approach::Either) => say!(
             lang,
-            "A move that begins on a blue square goes one square too few.",
-            "파란색 칸에서 이동을 시작한 말이 한 칸 덜 갑니다."
+            "A piece that should pass over square 40 and finish stops on 40.",
+            "40번 칸을 지나 도착해야 할 말이 40번 칸에 멈춥니다."
         ),
-        Slip::ShortcutsOvershoot => say!(
+        Slip::StopsOnForty(Approach::Rim) => say!(
             lang,
-            "A move that begins on a blue square goes one square too far.",
-            "파란색 칸에서 이동을 시작한 말이 한 칸 더 갑니다."
+            "A piece that should pass over square 40 from the ring and finish stops on 40.",
+            "바깥 길에서 40번 칸을 지나 도착해야 할 말이 40번 칸에 멈춥니다."
+        ),
+        Slip::StopsOnForty(Approach::Centre) => say!(
+            lang,
+            "A piece that should pass over square 40 from the centre lane and finish stops on 40.",
+            "가운데 길에서 40번 칸을 지나 도착해야 할 말이 40번 칸에 멈춥니다."
         ),
         Slip::Landing { from, roll, to } => {
-            let roll = roll.number();
             let [right, from, to] = [landing(from, roll), from, to].map(|at| square(at, lang));
+            let roll = roll.number();
             say!(
                 lang,
                 "A roll of {roll} from {from} lands on {to}, not {right}.",
@@ -147,6 +194,16 @@ pub(super) fn of(slip: Slip, lang: Lang) -> String {
                 "{held}에 말이 있으면, 다른 칸인 {to}으로도 가지 못합니다."
             )
         }
+        Slip::Confused { numbers, itself } => {
+            let numbers = listed(numbers.numbers());
+            let confused = say!(
+                lang,
+                "Two squares with the same number ({numbers}) block each other, as if they were \
+                 one square.",
+                "숫자가 {numbers}인 칸은, 서로 다른 칸이어도 숫자가 같으면 말끼리 서로 막습니다."
+            );
+            if itself { format!("{confused} {}", of(Slip::BlocksItself, lang)) } else { confused }
+        }
         Slip::BlocksItself => say!(
             lang,
             "A piece blocks itself on its way from the blue 30 to C30.",
@@ -172,6 +229,11 @@ pub(super) fn of(slip: Slip, lang: Lang) -> String {
                 "{at}에 다른 말이 있어도 그 칸에서 이동을 마칠 수 있습니다."
             )
         }
+        Slip::LastRollUnchecked => say!(
+            lang,
+            "The last roll may end on a square although another piece is there.",
+            "마지막 턴에는 다른 말이 있는 칸에서도 이동을 마칠 수 있습니다."
+        ),
         Slip::Unshared(on) => {
             let on = listed(on.squares());
             say!(

@@ -25,9 +25,9 @@ pub(super) fn place(place: Place, lang: Lang) -> String {
     }
 }
 
-/// Where a move of `steps` truly ends.
-pub(super) fn landing(from: Square, steps: u8) -> Square {
-    (1..steps).fold(from.shortcut().unwrap_or(from.onward()), |at, _| at.onward())
+/// This one, or any.
+pub(super) fn blue_square(blue: Option<Square>, lang: Lang) -> String {
+    blue.map_or_else(|| zone(Zone::Blue, lang), |blue| square(blue, lang))
 }
 
 pub(super) fn route(route: Option<Route>, lang: Lang) -> &'static str {
