@@ -68,11 +68,23 @@ fn python_is_traced_to_the_line() {
 fn a_table_of_fish_serves_as_the_board_and_sorting_it_is_no_step() {
     if has_tool("python3") {
         let table = include_str!("../fixtures/shark_table.py");
-        let report = check("a.py", &table.replace("to == shark or ", ""), "").json();
+        let report = check("a.py", &table.replace("to == meal[1:3] or ", ""), "").json();
         let found = &report["first_wrong_step"];
         assert_eq!(json!([found["kind"], found["fish"], found["line"]]), json!(["move", 15, 23]));
 
-        let outcome = check("a.py", &table.replace("return number", "return 1 + number"), "");
+        let outcome = check("a.py", &table.replace("return meal", "return 1 + meal"), "");
+        assert!(outcome.stderr.contains("No wrong step"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_list_that_was_the_board_as_it_was_read_is_not_blamed_later() {
+    if has_tool("python3") {
+        let source = PYTHON.replace("meal.number + best", "meal.number + best + 1").replace(
+            "print(",
+            "rest = [[number, 9] for row in rows for number in row[::2]]\nrest.reverse()\nprint(",
+        );
+        let outcome = check("a.py", &source, "");
         assert!(outcome.stderr.contains("No wrong step"), "{outcome:?}");
     }
 }

@@ -68,8 +68,11 @@ impl Walk<'_> {
         // Two wrong moves can undo each other, but then the play never goes on rightly.
         let is_stuck =
             back == Some(from) && from != game.end_of(from.round) && later.all(|it| it == from);
-        let is_back_soon = !is_stuck
-            && back.is_some_and(|back| back.round == from.round && back.moved <= from.moved + 1);
+        // No restoring ends in mid-round, and where no meal shows, `from` may be of another round.
+        let goes_on = |back: Moment| {
+            game.is_midway(back) || back.round == from.round && back.moved <= from.moved + 1
+        };
+        let is_back_soon = !is_stuck && back.is_some_and(goes_on);
         let is_copied = states.iter().any(|&index| self.sightings[index].is_copy);
         if self.is_traced() && states.len() <= BRIEF && is_back_soon && !is_copied {
             return None;

@@ -4,6 +4,8 @@ use teen_shark::{Case, Cell, Direction, Fish};
 
 use super::board::{Board, Swim};
 
+const TOO_MANY_MEALS: usize = 11;
+
 /// A meal and the moves after it.
 pub(super) struct Round {
     pub(super) parent: Option<usize>,
@@ -74,6 +76,16 @@ impl Game {
         Moment { round, moved: self.rounds[round].swims.len() }
     }
 
+    /// Eaten cells are wildcards, so with few fish left, unrelated boards match by chance.
+    pub(super) fn is_too_deep(&self, moment: Moment) -> bool {
+        self.rounds[moment.round].meals.len() >= TOO_MANY_MEALS
+    }
+
+    /// Whether some of the round's fish have moved, and some have not.
+    pub(super) fn is_midway(&self, moment: Moment) -> bool {
+        moment.moved > 0 && moment != self.end_of(moment.round)
+    }
+
     pub(super) fn moments_of(&self, round: usize) -> impl Iterator<Item = Moment> + use<> {
         (0..self.rounds[round].boards.len()).map(move |moved| Moment { round, moved })
     }
@@ -84,8 +96,9 @@ impl Game {
         // Half a swap can pass for a meal, and a board with the prey still on it shows none yet.
         let is_unproven_meal = |moment: Moment| {
             let Round { parent, shark, meals, boards, .. } = &self.rounds[moment.round];
-            let is_there = |fish| boards[0].holds(fish) || meals.last() == Some(&fish);
-            moment.moved == 0 && parent.is_some() && seen.fish_at(*shark).is_some_and(is_there)
+            let is_there = seen.fish_at(*shark).is_some_and(|fish| boards[0].holds(fish))
+                || meals.last().is_some_and(|&prey| seen.holds(prey));
+            moment.moved == 0 && parent.is_some() && is_there
         };
         moments.filter(move |&moment| {
             self.board(moment).is_shown_by(seen) && !is_unproven_meal(moment)

@@ -44,17 +44,19 @@ pub enum Observation<'a> {
 pub fn find(case: &Case, observation: Observation<'_>) -> Option<Finding> {
     let game = Game::new(case);
     let compare = |seen| compare(case, &game, seen);
-    match observation {
-        Observation::Traced(text) => {
-            let trace = Trace::new(text);
-            trace.grids(&game).and_then(compare).or_else(|| compare(trace.tables(&game)?))
-        }
-        Observation::Printed(output) => compare(printed::seen(output, &game)),
-    }
+    let trace = match observation {
+        Observation::Printed(output) => return compare(printed::seen(output, &game)),
+        Observation::Traced(text) => Trace::new(text),
+    };
+    let (grids, shows_moves) = (trace.grids(&game), |seen: &Seen| seen.shows_moves(&game));
+    let has_a_grid = grids.as_ref().is_some_and(shows_moves);
+    let tables = || (!has_a_grid).then(|| trace.tables(&game))?.filter(shows_moves);
+    grids.and_then(compare).or_else(|| compare(tables()?))
 }
 
 fn compare(case: &Case, game: &Game, Seen { sightings, is_whole }: Seen) -> Option<Finding> {
-    let walk = Walk::new(*case, game, sightings);
+    let mut walk = Walk::new(*case, game, sightings);
+    let is_whole = !walk.cut_where_too_deep() && is_whole;
     let detour = walk.first_detour().map(|detour| (detour.culprit_index(), walk.blame(&detour)));
     if let Some((_, step)) =
         detour.into_iter().chain(walk.first_misfacing()).min_by_key(|&(index, _)| index)
@@ -70,7 +72,7 @@ fn compare(case: &Case, game: &Game, Seen { sightings, is_whole }: Seen) -> Opti
         let on_best =
             game.rounds.iter().enumerate().filter(|(_, round)| best.starts_with(&round.meals));
         let unseen = on_best
-            .filter(|(index, _)| !seen.contains(index))
+            .filter(|(index, round)| !seen.contains(index) && round.end().looks_like_a_sea())
             .map(|(_, round)| round.meals.clone())
             .next();
         Finding::AllRight { case: *case, unseen }

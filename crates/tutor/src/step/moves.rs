@@ -49,9 +49,8 @@ impl Walk<'_> {
 
     /// Whether the program has shown a board in mid-round before `index`.
     pub(super) fn shows_single_moves(&self, index: usize) -> bool {
-        let is_midway =
-            |&moment: &Moment| moment.moved > 0 && moment != self.game.end_of(moment.round);
-        self.is_traced() || self.moments[..index].iter().flatten().any(is_midway)
+        self.is_traced()
+            || self.moments[..index].iter().flatten().any(|&it| self.game.is_midway(it))
     }
 
     /// For a board that comes several moves after the last true one.

@@ -91,7 +91,9 @@ fn is_even(window: &[Row]) -> bool {
 
 /// A line's numbers as one row, or as four if it holds a whole board. A short line gives none.
 fn rows(line: &str) -> Vec<Row> {
-    let cells = words(line);
+    // A label, such as `row 0:`, is no cell.
+    let unlabelled = line.split_once(':').map(|(_, rest)| rest).filter(|rest| !rest.contains(':'));
+    let cells = words(unlabelled.filter(|rest| words(rest).len() >= 4).unwrap_or(line));
     let markers = cells.iter().filter(|cell| cell.is_none()).count();
     // A lone marker may stand for a fish and its direction both.
     let is_short = [8, 32].contains(&(cells.len() + markers));

@@ -12,6 +12,15 @@ pub(super) struct Seen {
     pub(super) is_whole: bool,
 }
 
+impl Seen {
+    /// Whether some board shows a round under way, as a mere list of the fish to move never does.
+    pub(super) fn shows_moves(&self, game: &Game) -> bool {
+        let mut moments =
+            self.sightings.iter().filter_map(|seen| game.shown_by(&seen.board).next());
+        moments.any(|moment| game.is_midway(moment))
+    }
+}
+
 /// One state of something that may be the program's board.
 #[derive(Clone, Copy)]
 pub(super) struct Sighting {
@@ -80,6 +89,7 @@ impl Layout {
         const MOST_WRONG: usize = 4;
         let shown =
             grids.iter().filter_map(|rows| Some((rows, game.shown_by(&self.read(rows)).next()?)));
+        let shown = shown.filter(|&(_, moment)| !game.is_too_deep(moment));
         let Some((rows, moment)) =
             shown.reduce(|kept, next| if kept.1 == Moment::START { next } else { kept })
         else {

@@ -1,7 +1,5 @@
 //! Makes boards of a table of fish, for a program that keeps no grid.
 
-use std::collections::HashMap;
-
 use super::traced::Grid;
 
 /// A fish's key in its table, and then its numbers.
@@ -24,42 +22,35 @@ impl Placing {
         (1..=4).flat_map(|field| [Self::Pair(field), Self::Index(field)])
     }
 
+    /// A negative number, as `None` is too, marks an eaten fish.
     fn place(self, entry: &[i64]) -> Option<(usize, usize)> {
         let number = |field: usize| usize::try_from(*entry.get(field)?).ok();
         let (row, col) = match self {
             Self::Pair(field) => (number(field)?, number(field + 1)?),
             Self::Index(field) => (number(field)? / 4, number(field)? % 4),
         };
-        (row < SIDE && col < SIDE).then_some((row, col))
+        (row < SIDE && col < SIDE && entry.iter().all(|&it| it >= 0)).then_some((row, col))
     }
 
-    /// Each table with its entries put in their cells, until some cell's fish cannot be told.
-    ///
-    /// A full table may keep an eaten fish's place for ever, so a cell goes to the entry that
-    /// changed last.
-    pub(super) fn grids<'a>(self, tables: impl Iterator<Item = &'a [Entry]>) -> Vec<Grid> {
-        let mut changes = HashMap::new();
-        let grid = |(now, table): (usize, &'a [Entry])| {
-            let mut cells: [[Option<(usize, &Entry)>; SIDE]; SIDE] = Default::default();
+    /// Each table with its entries put in their cells. There are none if eaten fish keep their
+    /// places, as they would hide the living.
+    pub(super) fn grids(self, tables: &[&[Entry]]) -> Option<Vec<Grid>> {
+        let placed = tables.iter().map(|table| {
             // With fish from 1 to 16, entry 0 is unused.
-            for entry in table.iter().filter(|entry| table.len() <= 16 || entry.first() != Some(&0))
-            {
-                let Some((row, col)) = self.place(entry) else { continue };
-                let change = changes.entry((entry[0], entry.len())).or_insert((now, entry));
-                if change.1 != entry {
-                    *change = (now, entry);
-                }
-                let is_rival =
-                    |(then, other): (usize, &Entry)| then == now && other[1..] != entry[1..];
-                if table.len() >= 16 && change.0 == now && cells[row][col].is_some_and(is_rival) {
-                    return None;
-                }
-                cells[row][col] = cells[row][col].max(Some(*change));
-            }
-            let cell =
-                |held: &Option<(usize, &Entry)>| held.map_or(Vec::new(), |(_, it)| it.clone());
-            Some(cells.iter().map(|row| row.iter().map(cell).collect()).collect())
-        };
-        tables.enumerate().map_while(grid).collect()
+            let used = table.iter().filter(|entry| table.len() <= 16 || entry.first() != Some(&0));
+            used.filter_map(|entry| Some((self.place(entry)?, entry))).collect::<Vec<_>>()
+        });
+        let placed: Vec<_> = placed.collect();
+        let full = placed.iter().filter(|entries| entries.len() >= 16).count();
+        (2 * full < placed.len()).then(|| placed.iter().map(|entries| grid(entries)).collect())
     }
+}
+
+/// A cell that two fish share, as in mid-swap, shows neither.
+fn grid(entries: &[((usize, usize), &Entry)]) -> Grid {
+    let cell = |place| match entries.iter().filter(|it| it.0 == place).collect::<Vec<_>>()[..] {
+        [&(_, entry)] => entry.clone(),
+        _ => Vec::new(),
+    };
+    (0..SIDE).map(|row| (0..SIDE).map(|col| cell((row, col))).collect()).collect()
 }

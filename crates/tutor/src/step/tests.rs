@@ -63,7 +63,7 @@ impl Solver {
         }
         self.print(sea, After::Round);
         sea[shark.index()].0 = sea[shark.index()].0.max(0);
-        for &prey in shark.ray(heading).iter().filter(|_| depth < 6) {
+        for &prey in shark.ray(heading).iter().filter(|_| depth < 6 || bug == Bug::None) {
             if sea[prey.index()].0 > 0 || bug == Bug::LandsOnEmpty {
                 let mut copy = *sea;
                 self.hunt(&mut copy, prey, depth + 1);
@@ -88,7 +88,7 @@ fn rows(sea: &Sea, cell: fn(i32, usize) -> String) -> String {
     sea.chunks(4).map(row).collect()
 }
 
-const STYLES: [Style; 7] = [
+const STYLES: [Style; 8] = [
     |sea| rows(sea, |fish, _| format!("{fish:2}")),
     |sea| {
         format!("shark 0 0 6 33\n{}-----\n", rows(sea, |fish, way| format!("{fish}({})", way + 1)))
@@ -106,6 +106,14 @@ const STYLES: [Style; 7] = [
     |sea| {
         rows(sea, |fish, _| if fish < 0 { "17".to_owned() } else { fish.to_string() })
             + "score = 12\n"
+    },
+    |sea| {
+        let board =
+            rows(sea, |fish, way| if fish > 0 { format!("{fish} {way}") } else { "X".into() });
+        board
+            .lines()
+            .zip(0..)
+            .fold(String::new(), |text, (row, at)| format!("{text}row {at} : {row}\n"))
     },
 ];
 
@@ -130,14 +138,25 @@ fn wrong(finding: Option<Finding>) -> Box<super::WrongStep> {
 #[test]
 fn a_right_program_is_never_blamed() {
     for case in cases::samples().into_iter().chain((0..12).map(cases::uniform)) {
+        let meals = best_play(&case).moves().len();
         for (index, style) in STYLES.into_iter().enumerate() {
             for timing in TIMINGS {
                 let is_right = match finding(&case, Bug::None, style, timing) {
                     Some(finding) => matches!(finding, Finding::AllRight { .. }),
-                    None => timing == After::Meal && best_play(&case).moves().len() == 1,
+                    None => meals > 10 || timing == After::Meal && meals == 1,
                 };
                 assert!(is_right, "{index} {timing:?} {case}");
             }
+        }
+    }
+}
+
+#[test]
+fn no_step_is_blamed_in_a_game_that_leaves_few_fish() {
+    for case in (0..6).map(cases::hard) {
+        for timing in TIMINGS {
+            let finding = finding(&case, Bug::None, STYLES[0], timing);
+            assert!(!matches!(finding, Some(Finding::Wrong(_))), "{case}{finding:?}");
         }
     }
 }

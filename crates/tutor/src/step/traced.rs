@@ -1,12 +1,12 @@
 //! The boards among all that the Python tracer noted.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
 
 use super::board::Board;
-use super::game::Game;
+use super::game::{Game, Moment};
 use super::sighting::{Layout, Row, Seen, Sighting, best_layout};
 use super::table::{Entry, Placing};
 
@@ -47,15 +47,28 @@ impl Trace {
     }
 
     pub(super) fn tables(&self, game: &Game) -> Option<Seen> {
-        let records = || self.records.iter().filter(|record| record.entries.is_some());
+        let all: Vec<_> = self.records.iter().filter(|record| record.entries.is_some()).collect();
+        let is_settled =
+            |&at: &usize| at == 0 || !all.get(at - 1..at + 2).is_some_and(is_half_written);
+        let records: Vec<_> = (0..all.len()).filter(is_settled).map(|at| all[at]).collect();
+        let tables: Vec<_> = records.iter().filter_map(|it| it.entries.as_deref()).collect();
         let readings = Placing::all().filter_map(|placing| {
-            let grids = placing.grids(records().filter_map(|record| record.entries.as_deref()));
-            Reading::new(records().zip(&grids), game)
+            Reading::new(records.iter().copied().zip(&placing.grids(&tables)?), game)
         });
         let best = readings.min_by_key(|reading| Reverse(reading.true_positions))?;
-        let is_whole = self.is_whole && best.boards.len() == records().count();
-        Some(Seen { sightings: best.sightings(game), is_whole })
+        Some(Seen { sightings: best.sightings(game), is_whole: self.is_whole })
     }
+}
+
+/// Whether the middle one of three tables has an entry that a later line goes on to change. A fish
+/// whose row is written before its column has not been in the cell between.
+fn is_half_written(records: &[&Record]) -> bool {
+    let [before, now, next] = records else { return false };
+    let [old, half, new] = [before, now, next].map(|record| record.entries.iter().flatten());
+    next.id == now.id
+        && next.line > now.line
+        && old.zip(half).zip(new).any(|((old, half), new)| old != half && half != new)
+        && before.id == now.id
 }
 
 /// Records as boards, in the layout that makes most of them true.
@@ -85,26 +98,32 @@ impl<'a> Reading<'a> {
     /// it, as a program may make a new board for every move.
     fn sightings(self, game: &Game) -> Vec<Sighting> {
         let (mut objects, mut names, mut sightings) =
-            (HashSet::new(), HashSet::new(), Vec::<Sighting>::new());
+            (HashMap::new(), HashSet::new(), Vec::<Sighting>::new());
         for (record, board) in self.boards.into_iter().filter(|(_, it)| it.looks_like_a_sea()) {
-            let is_true = || game.shown_by(&board).next().is_some();
-            let object = if is_sorted(&board) && !is_true() {
+            let is_true = game.shown_by(&board).next().is_some();
+            let known = objects.get(&record.id);
+            let object = if is_true {
+                names.insert(&record.name);
+                record.id
+            } else if is_sorted(&board)
+                || known.is_some_and(|was| {
+                    game.board(Moment::START).is_shown_by(was) && !is_near(was, &board)
+                })
+            {
+                // A list of the fish is a board only while it is in the input's order.
                 objects.remove(&record.id);
                 continue;
-            } else if objects.contains(&record.id) {
-                record.id
-            } else if is_true() {
-                objects.insert(record.id);
-                names.insert(&record.name);
+            } else if known.is_some() {
                 record.id
             } else if let Some(last) = sightings
                 .last()
-                .filter(|last| names.contains(&record.name) && is_near(last, &board))
+                .filter(|last| names.contains(&record.name) && is_near(&last.board, &board))
             {
                 last.object
             } else {
                 continue;
             };
+            objects.extend((object == record.id).then_some((object, board)));
             let is_copy =
                 object != record.id && sightings.last().is_some_and(|last| last.board == board);
             let (line, depth) = (Some(record.line), Some(record.depth));
@@ -114,14 +133,13 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// A list of the fish is the board while it is in the input's order, and a table once it is sorted.
 fn is_sorted(board: &Board) -> bool {
     board.fish[1].is_some() && board.fish.is_sorted()
 }
 
 /// One name can stand for a board and a table of places alike, but only a board follows on.
-fn is_near(last: &Sighting, board: &Board) -> bool {
-    last.board.fish.iter().zip(board.fish).filter(|(was, is)| **was != *is).count() <= 3
+fn is_near(last: &Board, board: &Board) -> bool {
+    last.fish.iter().zip(board.fish).filter(|(was, is)| **was != *is).count() <= 3
 }
 
 fn padded(cells: &[Vec<i64>]) -> Row {

@@ -38,6 +38,15 @@ impl<'a> Walk<'a> {
         Self { case, game, moments: sightings.iter().map(&mut place).collect(), sightings }
     }
 
+    /// Drops the sightings after the first that is too deep to trust, and says if there was one.
+    pub(super) fn cut_where_too_deep(&mut self) -> bool {
+        let is_deep = |moment: &Option<_>| moment.is_some_and(|it| self.game.is_too_deep(it));
+        let Some(end) = self.moments.iter().position(is_deep) else { return false };
+        self.sightings.truncate(end + 1);
+        self.moments.truncate(end + 1);
+        true
+    }
+
     pub(super) fn is_traced(&self) -> bool {
         self.sightings.first().is_some_and(|sighting| sighting.line.is_some())
     }

@@ -23,8 +23,8 @@ MOST_FIELDS = 8
 MOST_ROWS, MOST_COLUMNS = 5, 8
 # A board may sit inside one other thing: `self.board`, or `boards[depth]`.
 MOST_NEIGHBOURS = 20
-# A table has fifteen or sixteen fish at first, and perhaps unused entries.
-TABLE_SIZES = range(15, 21)
+# A table or its first copy lacks two fish at most, and may have unused entries.
+TABLE_SIZES = range(14, 21)
 SEQUENCES = (list, tuple, deque)
 OPAQUE = (int, float, str, type(None), type, types.ModuleType, types.FunctionType)
 WRITES = ("STORE_SUBSCR", "STORE_ATTR", "STORE_SLICE", "DELETE_SUBSCR")
