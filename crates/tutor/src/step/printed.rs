@@ -15,7 +15,8 @@ const MARKERS: [&str; 6] = ["shark", "none", "null", "nil", "empty", "상어"];
 const PLAINLY_A_SEA: u32 = 10;
 
 pub(super) fn seen(output: &str, game: &Game) -> Seen {
-    let rows: Vec<Row> = output.lines().take(MOST_LINES).flat_map(rows).collect();
+    let mut rows: Vec<Row> = output.lines().take(MOST_LINES).flat_map(rows).collect();
+    widen_empty_rows(&mut rows);
     let windows: Vec<_> = rows.windows(4).filter(|window| is_even(window)).collect();
     let layouts =
         (1..=5).flat_map(|stride| (0..=4).flat_map(move |left| Layout::variants(0, left, stride)));
@@ -85,6 +86,17 @@ fn boards(rows: &[Row], layout: Layout, width: usize, game: &Game) -> Vec<Board>
     boards
 }
 
+/// Four lone markers do not say how many numbers a cell has. The last row with a fish does.
+fn widen_empty_rows(rows: &mut [Row]) {
+    let mut width = 4;
+    for row in rows {
+        if row.is_empty() {
+            row.resize(width, -1);
+        }
+        width = row.len();
+    }
+}
+
 fn is_even(window: &[Row]) -> bool {
     window.iter().all(|row| row.len() == window[0].len())
 }
@@ -102,7 +114,7 @@ fn rows(line: &str) -> Vec<Row> {
     let numbers: Row = cells.iter().flat_map(spread).collect();
     let (length, width) = (numbers.len(), numbers.len() / 16 * 4);
     match length {
-        _ if markers == length && length != 4 => Vec::new(),
+        _ if markers == cells.len() => vec![Row::new(); usize::from(markers == 4)],
         0..4 => Vec::new(),
         4..16 => vec![numbers],
         _ => numbers[length - 4 * width..].chunks(width).map(<[_]>::to_vec).collect(),

@@ -153,9 +153,11 @@ fn a_right_program_is_never_blamed() {
 
 #[test]
 fn no_step_is_blamed_in_a_game_that_leaves_few_fish() {
+    let dotted: Style =
+        |sea| rows(sea, |fish, _| if fish > 0 { fish.to_string() } else { ".".to_owned() });
     for case in (0..6).map(cases::hard) {
-        for timing in TIMINGS {
-            let finding = finding(&case, Bug::None, STYLES[0], timing);
+        for (timing, style) in TIMINGS.into_iter().zip([dotted, STYLES[0], STYLES[7]]) {
+            let finding = finding(&case, Bug::None, style, timing);
             assert!(!matches!(finding, Some(Finding::Wrong(_))), "{case}{finding:?}");
         }
     }
