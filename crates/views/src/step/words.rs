@@ -75,7 +75,7 @@ pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
             lang,
             "This branch starts on a board that lacks a living fish, at the mark. Either another \
              branch ate it and did not put it back, or the shark's move empties the wrong cell.",
-            "이 갈래는 살아 있어야 할 물고기가 빠진 보드에서 시작합니다(표시한 칸). 다른 갈래에서 \
+            "이 분기는 살아 있어야 할 물고기가 빠진 보드에서 시작합니다(표시한 칸). 다른 분기에서 \
              먹고 되돌려 놓지 않았거나, 상어가 이동하면서 엉뚱한 칸을 비웠습니다.",
         )],
         Wrong::Restore(earlier) => {
@@ -85,7 +85,7 @@ pub(crate) fn sentences(step: &WrongStep, lang: Lang) -> Vec<String> {
                 "A later branch starts from an earlier branch's board, the one that ate \
                  {earlier}: the state was not restored. Give each choice of prey its own deep copy \
                  of the board and the fish.",
-                "다음 갈래가 앞서 탐색한 갈래({earlier}번을 먹은 경우)의 보드에서 시작합니다. \
+                "다음 분기가 앞서 탐색한 분기({earlier}번을 먹은 경우)의 보드에서 시작합니다. \
                  상태가 복원되지 않았습니다. 먹이를 고를 때마다 보드와 물고기 정보를 깊은 복사로 \
                  넘기세요.",
             )]
@@ -102,14 +102,14 @@ fn leak(step: &WrongStep, lang: Lang) -> Option<String> {
             lang,
             "Another branch was searched before this one, so see that positions and directions \
              are restored too.",
-            "이 갈래보다 먼저 탐색한 갈래가 있으니, 위치와 방향도 복원되는지 확인하세요.",
+            "이 분기보다 먼저 탐색한 분기가 있으니, 위치와 방향도 복원되는지 확인하세요.",
         )),
         (_, Leak::Likely) => Some(say!(
             lang,
             "This comes after the search has turned back from another branch. Most likely that \
              branch's state was not restored: give each choice of prey its own deep copy of the \
              board and the fish.",
-            "다른 갈래를 탐색하고 돌아온 뒤의 일입니다. 그 갈래의 상태가 복원되지 않았을 가능성이 \
+            "다른 분기를 탐색하고 돌아온 뒤의 일입니다. 그 분기의 상태가 복원되지 않았을 가능성이 \
              큽니다. 먹이를 고를 때마다 보드와 물고기 정보를 깊은 복사로 넘기세요.",
         )),
     }
@@ -208,7 +208,7 @@ pub(crate) fn all_right(unseen: Option<&[Fish]>, lang: Lang) -> String {
             "No wrong step: every board is right. But none shows the shark eating {meals}, as the \
              best play does. See whether that branch is tried, and then look at the score.",
             "틀린 이동은 없습니다. 보드는 모두 맞지만, 최적의 진행처럼 {meals}번을 차례로 먹는 \
-             보드가 없습니다. 그 갈래를 탐색하는지 보고, 그다음 점수 계산을 확인하세요.",
+             보드가 없습니다. 그 분기를 탐색하는지 보고, 그다음 점수 계산을 확인하세요.",
         ),
     }
 }

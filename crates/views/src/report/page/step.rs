@@ -46,7 +46,7 @@ pub(super) fn true_game(step: &WrongStep, lang: Lang) -> String {
         player.game.flag(frames::first_of_round(round) + 1 + moved, sentence);
     }
     player.html(
-        lang.pick("<h3>That branch, by the rules</h3>", "<h3>이 갈래의 올바른 진행</h3>"),
+        lang.pick("<h3>That branch, by the rules</h3>", "<h3>이 분기의 올바른 진행</h3>"),
         lang,
     )
 }

@@ -133,7 +133,7 @@ fn order(slip: Order, lang: Lang) -> &'static str {
         ),
         Order::FirstRoundSkipped | Order::Rounds(_) => lang.pick(
             "See that the fish move after every meal, on the board that the shark then looks at.",
-            "먹을 때마다 물고기가 이동하는지, 상어가 그 이동이 반영된 판을 보는지 확인하세요.",
+            "먹을 때마다 물고기가 이동하는지, 상어가 그 이동이 반영된 보드를 보는지 확인하세요.",
         ),
         _ => lang.pick(
             "The outer loop of the round should run over fish 1 to 16, both included.",
@@ -203,12 +203,12 @@ fn undo(slip: Undo, lang: Lang) -> &'static str {
         Undo::Swims | Undo::SwimsAndMealsDirection | Undo::GridButMeal | Undo::AllButEaten => lang.pick(
             "Undoing the meal is not enough. Copy the board before the fish move, and restore all \
              of it.",
-            "먹은 것만 되돌려서는 부족합니다. 물고기가 이동하기 전에 판을 복사해 두고 전부 \
+            "먹은 것만 되돌려서는 부족합니다. 물고기가 이동하기 전에 보드를 복사해 두고 전부 \
              되돌리세요.",
         ),
         Undo::Meal | Undo::Round => lang.pick(
             "Make a fresh copy for each fish that the shark tries, before it is eaten.",
-            "상어가 먹어 볼 물고기마다, 먹기 전에 판을 새로 복사하세요.",
+            "상어가 먹어 볼 물고기마다, 먹기 전에 보드를 새로 복사하세요.",
         ),
         Undo::BackupSpoilt => lang.pick(
             "Look for board = backup, which makes the two one array. Copy when restoring too.",

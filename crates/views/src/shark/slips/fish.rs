@@ -70,7 +70,7 @@ pub(super) fn block(slip: Block, look: Look) -> String {
             lang,
             "Fish swim into the shark's cell, and are wiped off the board when the shark leaves \
              it.",
-            "물고기가 상어가 있는 칸으로 들어가고, 상어가 그 칸을 떠날 때 판에서 지워집니다."
+            "물고기가 상어가 있는 칸으로 들어가고, 상어가 그 칸을 떠날 때 보드에서 지워집니다."
         ),
         Block::NotAt(cell) => say!(
             lang,
@@ -120,7 +120,7 @@ pub(super) fn block(slip: Block, look: Look) -> String {
             "After a move of 2 or 3 cells, the cell just behind the prey is cleared in place of \
              the shark's old one: a fish there is wiped off the board, and the old cell stays a wall.",
             "상어가 두 칸이나 세 칸을 이동하면 원래 칸 대신 먹이 바로 전 칸을 비웁니다. 그 칸의 \
-             물고기는 판에서 지워지고, 원래 칸은 벽으로 남습니다."
+             물고기는 보드에서 지워지고, 원래 칸은 벽으로 남습니다."
         ),
         Block::RowAndColumn => say!(
             lang,
@@ -211,7 +211,7 @@ pub(super) fn order(slip: Order, lang: Lang) -> String {
         Order::EatenToo => say!(
             lang,
             "Eaten fish go on moving, and come back onto the board.",
-            "먹힌 물고기가 계속 이동해서 판에 다시 나타납니다."
+            "먹힌 물고기가 계속 이동해서 보드에 다시 나타납니다."
         ),
         Order::FirstRoundSkipped => say!(
             lang,

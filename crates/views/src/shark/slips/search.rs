@@ -12,12 +12,12 @@ pub(super) fn undo(slip: Undo, lang: Lang) -> String {
             lang,
             "A later branch starts from the board that an earlier branch left: nothing is \
              restored.",
-            "백트래킹할 때 판을 되돌리지 않아서, 앞 분기가 남긴 판에서 다음 분기를 시작합니다."
+            "백트래킹할 때 보드를 되돌리지 않아서, 앞 분기가 남긴 보드에서 다음 분기를 시작합니다."
         ),
         Undo::Round => say!(
             lang,
             "A later branch starts from the board after an earlier branch's first meal and round.",
-            "앞 분기에서 물고기를 한 번 먹고 물고기들이 이동한 판에서 다음 분기를 시작합니다."
+            "앞 분기에서 물고기를 한 번 먹고 물고기들이 이동한 보드에서 다음 분기를 시작합니다."
         ),
         Undo::Swims => say!(
             lang,
@@ -37,7 +37,7 @@ pub(super) fn undo(slip: Undo, lang: Lang) -> String {
             lang,
             "The third branch starts from a board that the second has changed, as if the backup \
              were put back without being copied.",
-            "두 번째 분기가 바꿔 놓은 판에서 세 번째 분기를 시작합니다. 백업을 복사하지 않고 \
+            "두 번째 분기가 바꿔 놓은 보드에서 세 번째 분기를 시작합니다. 백업을 복사하지 않고 \
              그대로 대입해서 되돌리는 것과 같습니다."
         ),
         Undo::OneBackup | Undo::OneBackupOfRound | Undo::OneBackupAfterRound => say!(
@@ -56,21 +56,21 @@ pub(super) fn undo(slip: Undo, lang: Lang) -> String {
             lang,
             "Backtracking does not restore the board of numbers, so a later branch starts from an \
              earlier branch's board.",
-            "백트래킹할 때 번호가 적힌 판을 되돌리지 않아서, 앞 분기의 판에서 다음 분기를 \
+            "백트래킹할 때 번호가 적힌 보드를 되돌리지 않아서, 앞 분기의 보드에서 다음 분기를 \
              시작합니다."
         ),
         Undo::GridButMeal => say!(
             lang,
             "All branches share the board of numbers: backtracking puts only the eaten fish back \
              on it, so it no longer agrees with the table of fish.",
-            "번호가 적힌 판을 모든 분기가 같이 씁니다. 백트래킹할 때 판에는 먹은 물고기만 되돌려 \
-             놓아서, 판과 물고기 정보가 어긋납니다."
+            "번호가 적힌 보드를 모든 분기가 같이 씁니다. 백트래킹할 때 보드에는 먹은 물고기만 되돌려 \
+             놓아서, 보드와 물고기 정보가 어긋납니다."
         ),
         Undo::AllButEaten => say!(
             lang,
             "Backtracking marks the eaten fish as alive again, but the board and the fish's \
              positions and directions stay as a deeper call left them.",
-            "백트래킹할 때 먹힌 표시만 지우고, 판과 물고기의 위치, 방향은 더 깊은 호출이 남긴 \
+            "백트래킹할 때 먹힌 표시만 지우고, 보드와 물고기의 위치, 방향은 더 깊은 호출이 남긴 \
              그대로입니다."
         ),
         Undo::Records => say!(

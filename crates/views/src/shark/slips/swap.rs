@@ -44,7 +44,7 @@ pub(super) fn habit(slip: Swap, lang: Lang) -> String {
         Swap::Erases => say!(
             lang,
             "A displaced fish is wiped off the board, and not put in the mover's old cell.",
-            "자리를 내준 물고기가 상대가 있던 칸에 놓이지 않고 판에서 지워집니다."
+            "자리를 내준 물고기가 상대가 있던 칸에 놓이지 않고 보드에서 지워집니다."
         ),
         Swap::DisplacedStale => say!(
             lang,
