@@ -17,7 +17,7 @@ use self::subject::{Finding, Outcome, Subject};
 use crate::workspace::progress;
 
 /// The quick run takes the first of every this many programs of a row.
-const QUICK_SHARE: usize = 6;
+const QUICK_SHARE: usize = 8;
 
 /// Programs of one kind, and the most runs that each may take.
 struct Row<P: Puzzle> {
@@ -95,7 +95,7 @@ fn rows<P: Puzzle>(unmodelled: Vec<Subject<P>>) -> [Row<P>; 7] {
         Row { name: "named", subjects: named, run_limit: 40 },
         row("singles", 100, 1, &evenly),
         row("singles by kind", 30, 1, &by_kind),
-        row("pairs", 40, 2, &evenly),
+        row("pairs", 200, 2, &evenly),
         row("pairs by kind", 15, 2, &by_kind),
         row("triples", 12, 3, &evenly),
         Row { name: "unmodelled", subjects: unmodelled, run_limit: 80 },
