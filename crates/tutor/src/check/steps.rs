@@ -13,8 +13,8 @@ use crate::step::{self, Finding, Leak, Observation};
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 
-/// For each of two cases. With the comparing, that stays under 3 s.
-const TRACE_TIME: Duration = Duration::from_millis(1200);
+/// Shared by the cases that are traced. With the comparing, that stays under 3 s.
+const TRACE_TIME: Duration = Duration::from_millis(2400);
 
 impl<P: Puzzle, R: Program> Session<'_, P, R> {
     /// Tries the simplest failure, and then the first, whose longer game may show more.
@@ -22,7 +22,7 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         let failures: Vec<_> =
             [&self.report.shrunk, &self.report.failure].into_iter().flatten().cloned().collect();
         for trial in failures.iter().filter(|trial| trial.earlier.is_empty()) {
-            match self.boards_of(trial)? {
+            match self.boards_of(trial, TRACE_TIME / failures.len() as u32)? {
                 Some(Finding::Wrong(mut step)) => {
                     step.leak = self.leak_by_cause(step.leak);
                     self.report.step = Some(Finding::Wrong(step));
@@ -51,14 +51,14 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         }
     }
 
-    fn boards_of(&self, trial: &Trial<P>) -> Result<Option<Finding>, R::Error> {
+    fn boards_of(&self, trial: &Trial<P>, time: Duration) -> Result<Option<Finding>, R::Error> {
         let has_ended = matches!(trial.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
         let Some(case) =
             (&trial.case as &dyn Any).downcast_ref::<teen_shark::Case>().filter(|_| has_ended)
         else {
             return Ok(None);
         };
-        let trace = self.program.trace(&self.setup.feed(&[case]), TRACE_TIME)?;
+        let trace = self.program.trace(&self.setup.feed(&[case]), time)?;
         let printed =
             [&trial.run.stderr, &trial.run.stdout].map(|output| Observation::Printed(output));
         let mut observations = trace.as_deref().map(Observation::Traced).into_iter().chain(printed);

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import dis
 import json
+import marshal
 import os
 import sys
 import threading
@@ -21,6 +22,7 @@ MOST_RECORDS = 20_000
 MOST_FIELDS = 8
 # Room for a border round the sea, or for a row of the input as it is read.
 MOST_ROWS, MOST_COLUMNS = 5, 8
+MOST_CELLS = MOST_ROWS * MOST_COLUMNS
 # A board may sit inside one other thing: `self.board`, or `boards[depth]`.
 MOST_NEIGHBOURS = 20
 # A table or its first copy lacks two fish at most, and may have unused entries.
@@ -116,6 +118,7 @@ class Tracer:
         self.writing: dict[types.CodeType, set[int]] = {}
         # Holding each board keeps its id from passing to another.
         self.seen: dict[int, tuple[object, Shapes]] = {}
+        self.snapshots: dict[int, tuple[bytes, bool]] = {}
         # What these names hold is still a table once many of its fish are eaten.
         self.tables: set[str] = set()
         self.latest: tuple[str, object] = ("", None)
@@ -162,7 +165,10 @@ class Tracer:
                     self.note(name, part)
 
     def note(self, name: str, thing: object) -> None:
-        shapes = rows, table = grid(thing), entries(thing, name in self.tables)
+        is_table = name in self.tables
+        if self.is_as_before(thing, is_table):
+            return
+        shapes = rows, table = grid(thing), entries(thing, is_table)
         if shapes in ((None, None), self.seen.get(id(thing), (None, None))[1]):
             return
         self.seen[id(thing)] = (thing, shapes)
@@ -174,6 +180,17 @@ class Tracer:
         self.records += 1
         if self.records == MOST_RECORDS:
             os._exit(0)
+
+    def is_as_before(self, thing: object, is_table: bool) -> bool:
+        """Most looks find no change, and marshal sees that far sooner than a walk in Python."""
+        before = self.snapshots.pop(id(thing), None)
+        if not isinstance(thing, (list, tuple)) or len(thing) > MOST_CELLS:
+            return False
+        try:
+            self.snapshots[id(thing)] = (marshal.dumps(thing), is_table)
+        except ValueError:  # It holds objects of the solution's own.
+            return False
+        return self.snapshots[id(thing)] == before
 
     def write(self, record: object) -> None:
         os.write(self.out, json.dumps(record, separators=(",", ":")).encode() + b"\n")
