@@ -186,6 +186,9 @@ class Tracer:
         before = self.snapshots.pop(id(thing), None)
         if not isinstance(thing, (list, tuple)) or len(thing) > MOST_CELLS:
             return False
+        # Of a NumPy array of objects, marshal sees only the addresses.
+        if "numpy" in sys.modules:
+            return False
         try:
             self.snapshots[id(thing)] = (marshal.dumps(thing), is_table)
         except ValueError:  # It holds objects of the solution's own.
