@@ -22,7 +22,7 @@ void swim(Sea& sea, int number, int shark_r, int shark_c) {
 }
 
 void eat(Sea sea, int r, int c, int total) {
-    auto [number, way] = sea[r][c];
+    int number = sea[r][c].number, way = sea[r][c].way;
     total += number;
     sea[r][c].number = 0;
     for (int fish = 1; fish <= 16; fish++) swim(sea, fish, r, c);

@@ -34,6 +34,35 @@ jobs:
           path: target/dist/*
           if-no-files-found: error
 
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown && rustup default stable
+      - run: sudo apt-get update && sudo apt-get install --yes clang llvm
+      - run: cargo xtask site --download "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/latest"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  pages:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: [test, site]
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
     needs: test

@@ -52,7 +52,8 @@ pub(crate) fn run(target: Option<String>) -> anyhow::Result<()> {
     let file = format!("{name}.{}", if triple.is_windows() { "zip" } else { "tar.gz" });
     let archive = dist.join(&file);
     if triple.is_windows() {
-        zip(staging.path(), &archive)?;
+        // Explorer's Extract All makes the folder itself.
+        zip(&staging.path().join(name), &archive)?;
     } else {
         output(Command::new("tar").arg("-czf").arg(&archive).arg(name).current_dir(&staging))?;
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod diagnose;
 mod dist;
+mod site;
 mod suite;
 mod verify;
 mod workspace;
@@ -37,6 +38,8 @@ enum Task {
         /// Try only the rows whose name holds this text, such as `yut` or `pairs`
         filter: Option<String>,
     },
+    /// Write the web page to `target/site`
+    Site(site::Args),
     /// Pack a binary that needs no other file, with the manual, samples and examples
     Dist {
         /// The system to build for, such as `x86_64-pc-windows-gnu` [default: this one]
@@ -51,6 +54,7 @@ fn main() -> anyhow::Result<()> {
         Task::Verify => verify::run(),
         Task::Suite { check } => suite::run(check),
         Task::Diagnose { quick, filter } => diagnose::run(&filter.unwrap_or_default(), quick),
+        Task::Site(args) => site::run(&args),
         Task::Dist { target } => dist::run(target),
     }
 }

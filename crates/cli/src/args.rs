@@ -35,7 +35,7 @@ pub(crate) enum Command {
     Yut(solve::Args),
     #[command(about = tr!(
         "Judge your program, and find where it is wrong",
-        "내 프로그램을 채점하고, 틀린 곳을 찾습니다",
+        "내 코드를 채점하고, 틀린 곳을 찾습니다",
     ))]
     Check(check::Args),
     #[command(about = tr!("Print test cases", "테스트 케이스를 출력합니다"))]
@@ -61,7 +61,7 @@ fn examples() -> String {
         "예:
   puzzles shark input.txt             정답 구하기
   puzzles yut --explain input.txt     최적의 진행을 한 턴씩 보기
-  puzzles check shark sol.cpp         내 프로그램을 채점하고 틀린 곳 찾기",
+  puzzles check shark sol.cpp         내 코드를 채점하고 틀린 곳 찾기",
     )
 }
 

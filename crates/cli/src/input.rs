@@ -20,7 +20,7 @@ pub(crate) struct Input<P: Puzzle> {
 }
 
 /// The name and the bytes of a file, or of stdin for `-`.
-pub(crate) fn open(path: &Path) -> anyhow::Result<(String, Bytes)> {
+fn open(path: &Path) -> anyhow::Result<(String, Bytes)> {
     if path == Path::new("-") {
         return Ok((tr!("stdin", "표준 입력"), Box::new(io::stdin())));
     }
@@ -38,12 +38,12 @@ pub(crate) fn open(path: &Path) -> anyhow::Result<(String, Bytes)> {
 }
 
 impl<P: Puzzle> Input<P> {
-    pub(crate) fn new(name: String, bytes: Bytes) -> Self {
-        Self { name, reader: P::reader(bytes) }
+    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+        open(path).map(|(name, bytes)| Self { name, reader: P::reader(bytes) })
     }
 
-    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
-        open(path).map(|(name, bytes)| Self::new(name, bytes))
+    pub(crate) fn with_count_allowed(self) -> Self {
+        Self { reader: self.reader.with_count_allowed(), ..self }
     }
 
     /// Waits for one case, and adds those that are already here, up to about `most`.

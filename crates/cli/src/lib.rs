@@ -9,6 +9,7 @@ mod check;
 mod double_click;
 mod generate;
 mod input;
+mod invocation;
 mod keyboard;
 mod korean_help;
 mod language;
@@ -18,6 +19,7 @@ mod save;
 mod solve;
 mod terminal;
 mod values;
+mod whole_file;
 
 use std::io;
 use std::process::ExitCode;
@@ -36,7 +38,7 @@ const TROUBLE: u8 = 2;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let command = match Args::try_parse() {
+    let command = match Args::try_parse_from(invocation::arguments()) {
         Ok(args) => args.command,
         #[cfg(windows)]
         Err(_) if double_click::happened() => return double_click::explain(),

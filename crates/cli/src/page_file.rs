@@ -1,14 +1,13 @@
 //! The file that `--html` names. It may replace an older page, and nothing else.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process;
 
 use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use crate::language::tr;
+use crate::whole_file;
 
 /// A place where a page may be written.
 pub(crate) struct PageFile<'a>(&'a Path);
@@ -57,24 +56,25 @@ impl<'a> PageFile<'a> {
                 )
             );
         }
+        if !is_device(path) {
+            whole_file::try_place(path).with_context(|| unwritable(path))?;
+        }
         Ok(Self(path))
     }
 
     pub(crate) fn write(&self, html: &str) -> anyhow::Result<()> {
-        let (path, name) = (self.0, self.0.display());
-        let written = if path.is_file() { replace(path, html) } else { fs::write(path, html) };
-        written.with_context(|| tr!("cannot write {name}", "{name}에 쓸 수 없습니다"))
+        let written = match self.0 {
+            path if is_device(path) => fs::write(path, html),
+            path if path.is_file() => whole_file::replace(path, html),
+            path => whole_file::create(path, html),
+        };
+        written.with_context(|| unwritable(self.0))
     }
 }
 
-/// Swaps in a new file, so that neither a failed write nor a hard link loses anything.
-fn replace(path: &Path, html: &str) -> io::Result<()> {
-    let target = path.canonicalize()?;
-    let draft = target.with_extension(format!("{}.tmp", process::id()));
-    let written = File::create_new(&draft)?.write_all(html.as_bytes());
-    written.and_then(|()| fs::rename(&draft, target)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })
+fn unwritable(path: &Path) -> String {
+    let name = path.display();
+    tr!("cannot write {name}", "{name}에 쓸 수 없습니다")
 }
 
 fn is_same_file(path: &Path, input: &Path) -> bool {

@@ -1,10 +1,10 @@
 //! `puzzles rules`.
 
 use tutor::{Name, Shark, Yut};
-use views::{Draw, Look};
+use views::Look;
 
 use crate::language::{lang, tr};
-use crate::{terminal, values};
+use crate::{invocation, terminal, values};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -21,8 +21,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let look = Look { lang: lang(), ascii: args.ascii };
     let rules = match args.puzzle {
-        Name::Shark => Shark::statement(look),
-        Name::Yut => Yut::statement(look),
+        Name::Shark => views::rules::text::<Shark>(look, invocation::command()),
+        Name::Yut => views::rules::text::<Yut>(look, invocation::command()),
     };
     terminal::write(&mut anstream::stdout(), rules.as_bytes())
 }

@@ -1,14 +1,14 @@
 //! Writes cases as `NAME.in` and `NAME.out` pairs, as online-judge-tools lays tests out.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use tutor::{Format, Puzzle};
 
 use crate::language::tr;
+use crate::whole_file;
 
 /// A folder of numbered pairs, in which nothing is ever overwritten.
 pub(crate) struct TestFolder<'a> {
@@ -58,13 +58,14 @@ impl<'a> TestFolder<'a> {
             }
         };
         write_new(&input, &format.input(cases))?;
-        write_new(&output, &format.output::<P>(cases))?;
+        write_new(&output, &format.output::<P>(cases))
+            .inspect_err(|_| _ = fs::remove_file(&input))?;
         Ok(input)
     }
 }
 
 fn write_new(path: &Path, text: &str) -> anyhow::Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
     let name = path.display();
-    written.with_context(|| tr!("cannot write {name}", "{name} 파일에 쓸 수 없습니다"))
+    whole_file::create(path, text)
+        .with_context(|| tr!("cannot write {name}", "{name} 파일에 쓸 수 없습니다"))
 }

@@ -50,7 +50,7 @@ impl Square {
     pub const FINISH: Self = Self(32);
 
     const CENTRE: Self = Self(28);
-    const FORTY: Self = Self(31);
+    pub(crate) const FORTY: Self = Self(31);
 
     /// Every square: start, the rim up to 38, the lanes L, B, R and C, then 40 and finish.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -18,7 +18,7 @@ mod board;
 mod case;
 pub mod cases;
 mod dispatch;
-mod mistakes;
+mod mistake;
 #[doc(hidden)]
 pub mod model;
 mod play;
@@ -31,6 +31,6 @@ mod vector;
 pub use board::Square;
 pub use case::{Case, CaseError, Roll};
 pub use dispatch::{best_score, best_scores};
-pub use mistakes::Mistake;
+pub use mistake::Mistake;
 pub use play::{Obstacle, Piece, Play, PlayError, Turn, best_play, best_play_after};
 pub use score::Score;

@@ -13,6 +13,8 @@ pub enum Error {
     UnknownKind(PathBuf),
     /// None of these tools for the language works.
     MissingToolchain(Language, Vec<OsString>),
+    /// This tool refuses even an empty program, with this message.
+    BrokenTool(OsString, String),
     /// The input file's name would lead outside the scratch folder.
     BadInputName(String),
     /// The operating system refused something.

@@ -4,14 +4,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
 
+use source::Rejected;
 use tutor::{Language, Note, Source};
 
-use crate::build::{self, Refusal, Toolbox, Workshop};
+use crate::build::{self, BuildDir, Toolbox};
 use crate::error::{Action, Error};
 use crate::launch::Launch;
 use crate::options::{Options, Stop, Submission};
 use crate::runner::Runner;
-use crate::{desk, process};
+use crate::{process, run_dir};
 
 /// Prepares submissions, and remembers which tools work.
 pub struct Judge {
@@ -23,8 +24,8 @@ pub struct Judge {
 pub enum Prepared<'a> {
     /// It can run. A source comes with what its build showed.
     Ready(Box<Runner<'a>>, Option<Source>),
-    /// It does not compile, for the reason that the compiler gives, which a note may explain.
-    Rejected(String, Option<Note>),
+    /// It does not compile, for the reason that the compiler gives, which notes may explain.
+    Rejected(String, Vec<Note>),
 }
 
 impl Judge {
@@ -34,7 +35,7 @@ impl Judge {
     /// If the input file would lie outside the scratch folder.
     pub fn new(options: Options) -> Result<Self, Error> {
         if let Some(name) =
-            options.input_file.as_ref().filter(|name| desk::place_of(name).is_none())
+            options.input_file.as_ref().filter(|name| run_dir::place_of(name).is_none())
         {
             return Err(Error::BadInputName(name.clone()));
         }
@@ -56,8 +57,9 @@ impl Judge {
         submission: &Submission,
         stop: Stop<'a>,
     ) -> Result<Prepared<'a>, Error> {
-        let scratch = tempfile::TempDir::with_prefix_in("puzzles-", process::temp_dir())
-            .map_err(Error::in_scratch)?;
+        let temp = process::plainly_named(std::env::temp_dir());
+        let scratch =
+            tempfile::TempDir::with_prefix_in("puzzles-", temp).map_err(Error::in_scratch)?;
         let (launch, source) = match submission {
             Submission::Command(program, arguments) => (Launch::new(program, arguments), None),
             Submission::File(file) => {
@@ -66,13 +68,13 @@ impl Judge {
                 match Language::of(file) {
                     Some(language) if is_file => {
                         let text = reader::decode(&fs::read(file).map_err(unreadable)?);
-                        let workshop = Workshop::new(scratch.path().join("build"), file, stop)?;
-                        match build::build(language, text, &workshop, &mut self.toolbox) {
+                        let name = file.file_name().unwrap_or_default().to_string_lossy();
+                        let dir = BuildDir::new(scratch.path().join("build"), stop)?;
+                        match build::build(&name, language, &text, &dir, &mut self.toolbox)? {
                             Ok((launch, source)) => (launch, Some(source)),
-                            Err(Refusal::Source(message, note)) => {
-                                return Ok(Prepared::Rejected(message, note));
+                            Err(Rejected { message, notes }) => {
+                                return Ok(Prepared::Rejected(message, notes));
                             }
-                            Err(Refusal::System(error)) => return Err(error),
                         }
                     }
                     None if is_file && process::is_executable(file) => (

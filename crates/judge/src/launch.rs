@@ -4,33 +4,28 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
+use source::Project;
+
+use crate::build::Tool;
+
 #[derive(Clone, Default)]
 pub(crate) struct Launch {
     pub(crate) executable: OsString,
     pub(crate) arguments: Vec<OsString>,
-    pub(crate) environment: &'static [(&'static str, &'static str)],
+    pub(crate) environment: Vec<(OsString, OsString)>,
     /// What it was built from. A program with no source runs in the current folder if it can.
     pub(crate) origin: Option<Origin>,
-    /// How to look inside it.
-    pub(crate) probe: Option<Probe>,
 }
 
-/// The copy of a source in the scratch folder.
+/// How a source became a program.
 #[derive(Clone)]
 pub(crate) struct Origin {
-    pub(crate) copy: PathBuf,
     /// The name of the learner's own file.
     pub(crate) name: String,
-    /// A relative path to which the source may write its answer.
-    pub(crate) output_file: Option<String>,
-}
-
-#[derive(Clone)]
-pub(crate) enum Probe {
-    /// This Python script runs the copy, and notes its boards in a file.
-    Tracer(PathBuf),
-    /// This compiler, run in the copy's folder, makes `executable` with the sanitizers.
-    Sanitizers { compiler: OsString, arguments: Vec<String>, executable: PathBuf },
+    pub(crate) project: Project,
+    pub(crate) tool: Tool,
+    /// Where it was built.
+    pub(crate) folder: PathBuf,
 }
 
 impl Launch {
@@ -42,9 +37,14 @@ impl Launch {
         Self { executable: executable.into(), arguments, ..Self::default() }
     }
 
+    pub(crate) fn with_variables(mut self, variables: &[(&str, &str)]) -> Self {
+        self.environment.extend(variables.iter().map(|&(name, value)| (name.into(), value.into())));
+        self
+    }
+
     pub(crate) fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments).envs(self.environment.iter().copied());
+        command.args(&self.arguments).envs(self.environment.iter().cloned());
         command
     }
 
@@ -66,15 +66,10 @@ impl Launch {
     }
 }
 
-impl Origin {
-    /// A tool's message about the copy in `folder`, as if it were about the learner's own file.
-    pub(crate) fn retell(&self, message: &str, folder: &Path) -> String {
-        let copy = self.copy.file_name().unwrap_or_default().to_string_lossy();
-        // A tool may print the folder with its links followed.
-        let spellings = [folder.canonicalize().unwrap_or_default(), folder.to_owned()];
-        let prefixes = spellings.map(|folder| folder.join("").to_string_lossy().into_owned());
-        let message =
-            prefixes.iter().fold(message.to_owned(), |text, prefix| text.replace(prefix, ""));
-        message.replace(&*copy, &self.name)
-    }
+/// `message` with the files of `folder` called by their names alone.
+pub(crate) fn without_folder(message: &str, folder: &Path) -> String {
+    // A tool may print the folder with its links followed.
+    let spellings = [folder.canonicalize().unwrap_or_default(), folder.to_owned()];
+    let prefixes = spellings.map(|folder| folder.join("").to_string_lossy().into_owned());
+    prefixes.iter().fold(message.to_owned(), |text, prefix| text.replace(prefix, ""))
 }

@@ -3,13 +3,15 @@
 //! This is no sandbox: the program runs with the caller's rights.
 
 mod build;
-mod desk;
 mod error;
+mod error_words;
 mod judge;
 mod launch;
 mod options;
 mod process;
+mod run_dir;
 mod runner;
+mod tracing;
 
 pub use error::{Action, Error};
 pub use judge::{Judge, Prepared};

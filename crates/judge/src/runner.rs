@@ -1,40 +1,43 @@
 //! A built program as the tutor sees it. Runs overlap, with the results of running one by one.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
+use std::sync::{Mutex, OnceLock, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
+use source::{Project, Purpose};
 use tempfile::TempDir;
-use tutor::{Ending, Feed, Program, Run};
+use tutor::{Feed, Language, Program, Run, Trace};
 
 use crate::build;
-use crate::desk::Desk;
 use crate::error::Error;
-use crate::launch::{Launch, Probe};
+use crate::launch::Launch;
 use crate::options::{Options, Stop};
-use crate::process::{self, Limits};
+use crate::process::Limits;
+use crate::run_dir::RunDir;
 
 /// How many runs a job may be ahead of the oldest unfinished one. Their output waits in memory.
 const LEAD: usize = 3;
 
-/// Leaks are no fault in a solution, and a failed assertion should come with its stack.
-const SANITIZER_OPTIONS: &[(&str, &str)] = &[
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
-
 /// Runs one program. Dropping it removes its scratch folder.
 pub struct Runner<'a> {
     launch: Launch,
-    desks: Vec<Desk>,
+    dirs: Vec<RunDir>,
     limits: Limits,
     stop: Stop<'a>,
     began: Instant,
-    _scratch: TempDir,
+    /// The copy to trace, once its build has been tried.
+    pub(crate) watched: OnceLock<Option<Rebuilt>>,
+    scratch: TempDir,
+}
+
+/// A second program from the same source. Dropping it removes its folder.
+pub(crate) struct Rebuilt {
+    launch: Launch,
+    dir: RunDir,
+    _folder: TempDir,
 }
 
 impl<'a> Runner<'a> {
@@ -44,18 +47,53 @@ impl<'a> Runner<'a> {
         options: &Options,
         stop: Stop<'a>,
     ) -> Result<Self, Error> {
-        let desk = |job| Desk::new(scratch.path().join(format!("job-{job}")), &launch);
-        let desks = (0..options.jobs.get()).map(desk).collect::<Result<_, _>>()?;
-        let limits = Limits { time: options.time_limit, memory: options.memory_limit };
-        Ok(Self { launch, desks, limits, stop, began: Instant::now(), _scratch: scratch })
+        let dir = |job| RunDir::new(scratch.path().join(format!("job-{job}")), &launch);
+        let dirs = (0..options.jobs.get()).map(dir).collect::<Result<_, _>>()?;
+        let limits =
+            Limits { time: options.time_limit, memory: options.memory_limit, stderr_start: None };
+        Ok(Self {
+            launch,
+            dirs,
+            limits,
+            stop,
+            began: Instant::now(),
+            watched: OnceLock::new(),
+            scratch,
+        })
     }
 
-    fn run_at(&self, desk: &Desk, feed: &Feed, stop: impl Fn() -> bool) -> Result<Run, Error> {
-        desk.run(&self.launch, feed, self.limits_for(feed), stop)
+    fn run_at(&self, dir: &RunDir, feed: &Feed, stop: impl Fn() -> bool) -> Result<Run, Error> {
+        dir.run(&self.launch, feed, self.limits_for(feed), stop)
     }
 
-    fn limits_for(&self, feed: &Feed) -> Limits {
-        let time = self.limits.time.min(feed.patience.unwrap_or(Duration::MAX));
+    /// What the program was built from, if from a source.
+    pub(crate) fn project(&self) -> Option<&Project> {
+        self.launch.origin.as_ref().map(|origin| &origin.project)
+    }
+
+    /// Builds `text` in place of the project's, with the same tool. `None` if that refuses it.
+    pub(crate) fn rebuild(&self, text: &str, purpose: Purpose) -> Result<Option<Rebuilt>, Error> {
+        let Some(origin) = &self.launch.origin else { return Ok(None) };
+        let folder = TempDir::new_in(&self.scratch).map_err(Error::in_scratch)?;
+        let build_dir = build::BuildDir::new(folder.path().join("build"), self.stop)?;
+        let Some(launch) = build::rebuild(origin, text, purpose, &build_dir)? else {
+            return Ok(None);
+        };
+        let dir = RunDir::new(folder.path().join("run"), &launch)?;
+        Ok(Some(Rebuilt { launch, dir, _folder: folder }))
+    }
+
+    pub(crate) fn run_rebuilt(
+        &self,
+        copy: &Rebuilt,
+        feed: &Feed,
+        limits: Limits,
+    ) -> Result<Run, Error> {
+        copy.dir.run(&copy.launch, feed, limits, self.stop)
+    }
+
+    pub(crate) fn limits_for(&self, feed: &Feed) -> Limits {
+        let time = self.limits.time.min(feed.time_limit.unwrap_or(Duration::MAX));
         Limits { time: time.saturating_mul(feed.cases), ..self.limits }
     }
 }
@@ -63,40 +101,39 @@ impl<'a> Runner<'a> {
 impl Program for Runner<'_> {
     type Error = Error;
 
-    fn run(&self, feed: &Feed) -> Result<Run, Error> {
-        self.run_at(&self.desks[0], feed, self.stop)
+    async fn run(&self, feed: &Feed) -> Result<Run, Error> {
+        self.run_at(&self.dirs[0], feed, self.stop)
     }
 
     fn clock(&self) -> Duration {
         self.began.elapsed()
     }
 
-    fn run_each<Tag>(
+    async fn run_each<Tag>(
         &self,
         feeds: impl Iterator<Item = (Tag, Feed)>,
         mut take: impl FnMut(Tag, Run) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let (offer, offered) = mpsc::channel::<(usize, Feed)>();
         let (offered, is_over) = (Mutex::new(offered), AtomicBool::new(false));
-        let work = |desk, done: mpsc::Sender<_>| {
+        let work = |dir, done: mpsc::Sender<_>| {
             let next = || offered.lock().ok()?.recv().ok();
             while let Some((index, feed)) = next() {
-                let run = self.run_at(desk, &feed, || is_over.load(Relaxed) || (self.stop)());
+                let run = self.run_at(dir, &feed, || is_over.load(Relaxed) || (self.stop)());
                 _ = done.send((index, run));
             }
         };
         thread::scope(|scope| {
             let (done, finished) = mpsc::channel();
-            for desk in &self.desks {
+            for dir in &self.dirs {
                 let done = done.clone();
-                scope.spawn(move || work(desk, done));
+                scope.spawn(move || work(dir, done));
             }
             drop(done);
             let (mut feeds, mut tags, mut early) =
                 (feeds.enumerate(), VecDeque::new(), BTreeMap::new());
             let result = loop {
-                for (index, (tag, feed)) in
-                    feeds.by_ref().take(LEAD * self.desks.len() - tags.len())
+                for (index, (tag, feed)) in feeds.by_ref().take(LEAD * self.dirs.len() - tags.len())
                 {
                     tags.push_back((index, tag));
                     _ = offer.send((index, feed));
@@ -121,37 +158,23 @@ impl Program for Runner<'_> {
         })
     }
 
-    fn trace(&self, feed: &Feed, time: Duration) -> Result<Option<String>, Error> {
-        let Some(Probe::Tracer(tracer)) = &self.launch.probe else { return Ok(None) };
-        let (desk, mut launch) = (&self.desks[0], self.launch.clone());
-        let trace = desk.own_file("trace");
-        launch.arguments =
-            [vec![tracer.into()], launch.arguments, vec![trace.clone().into()]].concat();
-        desk.run(&launch, feed, Limits { time, ..self.limits }, self.stop)?;
-        let bytes = process::read_output(&trace);
-        _ = fs::remove_file(trace);
-        Ok(bytes.ok().map(|bytes| reader::decode(&bytes)))
+    fn go_on(&self) -> Result<(), Error> {
+        if (self.stop)() { Err(Error::Stopped) } else { Ok(()) }
     }
 
-    fn run_sanitized(&self, feed: &Feed) -> Result<Option<Run>, Error> {
-        let (Some(Probe::Sanitizers { compiler, arguments, executable }), Some(origin)) =
-            (&self.launch.probe, &self.launch.origin)
-        else {
-            return Ok(None);
-        };
-        let folder = origin.copy.parent().unwrap_or(&origin.copy);
-        if build::run_tool(compiler, arguments, folder, self.stop)?.ending != Ending::Success {
+    async fn trace(&self, feed: &Feed) -> Result<Option<Trace>, Error> {
+        self.run_watched(feed)
+    }
+
+    async fn run_sanitized(&self, feed: &Feed) -> Result<Option<Run>, Error> {
+        let Some(origin) = &self.launch.origin else { return Ok(None) };
+        let is_c_family = matches!(origin.project.language, Language::C | Language::Cpp);
+        if !is_c_family || origin.tool.is_cl() {
             return Ok(None);
         }
-        let launch = Launch {
-            environment: SANITIZER_OPTIONS,
-            origin: Some(origin.clone()),
-            ..Launch::new::<OsString>(executable, [])
-        };
         let limits =
             Limits { memory: self.limits.memory.saturating_mul(4), ..self.limits_for(feed) };
-        let mut run = self.desks[0].run(&launch, feed, limits, self.stop)?;
-        run.stderr = run.stderr.replace(&*folder.join("").to_string_lossy(), "");
-        Ok(Some(run))
+        let copy = self.rebuild(&origin.project.text, Purpose::Sanitize)?;
+        copy.map(|copy| self.run_rebuilt(&copy, feed, limits)).transpose()
     }
 }

@@ -6,6 +6,7 @@
 
 mod answers;
 mod clean;
+mod count;
 mod decode;
 mod draft;
 mod error;

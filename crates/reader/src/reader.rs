@@ -4,6 +4,7 @@ use std::io::Read;
 
 use crate::answers::Answers;
 use crate::clean;
+use crate::count::Count;
 use crate::draft::Draft;
 use crate::error::{BadInput, Break, Cause, Error};
 use crate::form::Form;
@@ -31,7 +32,8 @@ pub struct Reader<R, Case> {
     make_case: Box<MakeCase<Case>>,
     /// How deeply the last numbers were quoted.
     quotes: usize,
-    found_case: bool,
+    count: Count,
+    found: usize,
     ended: bool,
 }
 
@@ -53,9 +55,16 @@ impl<R: Read, Case> Reader<R, Case> {
             take_clean: Box::new(move |bytes, to, most| clean::take(form, case, bytes, to, most)),
             make_case: Box::new(case),
             quotes: 0,
-            found_case: false,
+            count: Count::Absent,
+            found: 0,
             ended: false,
         }
+    }
+
+    /// Lets the cases follow a count of them.
+    #[must_use]
+    pub fn with_count_allowed(self) -> Self {
+        Self { count: Count::Awaited, ..self }
     }
 
     /// Waits for one case, and adds those that are already here, up to about `most`.
@@ -103,12 +112,13 @@ impl<R: Read, Case> Reader<R, Case> {
     fn take_clean(&mut self, cases: &mut Vec<Case>, most: usize) {
         let (form, before) = (self.draft.form, cases.len());
         if self.draft.is_empty()
+            && self.count.is_settled()
             && let bytes @ 1.. = (self.take_clean)(self.lines.ahead(), cases, most)
         {
             let count = cases.len() - before;
             self.lines.skip(bytes, count * (form.numbers / form.per_line));
             self.answers.add_cases(count);
-            (self.quotes, self.found_case) = (0, true);
+            (self.quotes, self.found) = (0, self.found + count);
         }
     }
 
@@ -124,10 +134,14 @@ impl<R: Read, Case> Reader<R, Case> {
             }
             if !self.answers.take(&line.numbers, self.draft.form) {
                 self.quotes = line.quotes;
-                if let Some(values) = self.draft.add(line.numbers)? {
-                    cases.push((self.make_case)(&values).expect("the form allows these numbers"));
-                    self.answers.add_cases(1);
-                    self.found_case = true;
+                for numbers in self.count.sift(line.numbers, self.draft.form.per_line) {
+                    if let Some(values) = self.draft.add(numbers)? {
+                        cases.push(
+                            (self.make_case)(&values).expect("the form allows these numbers"),
+                        );
+                        self.answers.add_cases(1);
+                        self.found += 1;
+                    }
                 }
             }
         }
@@ -145,7 +159,8 @@ impl<R: Read, Case> Reader<R, Case> {
     fn finish(&mut self) -> Result<(), BadInput> {
         self.ended = true;
         self.draft.end(Break::End, None)?;
+        self.count.confirm(self.found)?;
         let cause = if self.lines.taken == 0 { Cause::Empty } else { Cause::NoCase };
-        if self.found_case { Ok(()) } else { Err(cause.at([])) }
+        if self.found > 0 { Ok(()) } else { Err(cause.at([])) }
     }
 }

@@ -22,7 +22,7 @@ mod batch;
 mod board;
 mod case;
 pub mod cases;
-mod mistakes;
+mod mistake;
 #[doc(hidden)]
 pub mod model;
 mod play;
@@ -36,7 +36,7 @@ pub use batch::best_scores;
 pub use board::Sea;
 pub use case::{Case, CaseError, Fish};
 pub use grid_core::{Cell, Direction};
-pub use mistakes::Mistake;
+pub use mistake::Mistake;
 pub use play::{Meal, Play, PlayError, Swim, best_play, best_play_after};
 pub use score::Score;
 pub use solver::best_score;

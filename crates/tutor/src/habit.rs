@@ -35,6 +35,8 @@ pub enum Habit {
     Pause,
     /// Its Java class has this name, and not `Main` outside any package.
     ClassName(String),
+    /// Its Java `main` has a form that only Java 25 and later start.
+    BareMain,
 }
 
 impl Habit {
@@ -56,6 +58,7 @@ impl Habit {
             Self::Standard(_) => "cpp-standard",
             Self::Pause => "system-pause",
             Self::ClassName(_) => "class-name",
+            Self::BareMain => "bare-main",
         }
     }
 

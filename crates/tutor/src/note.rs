@@ -1,7 +1,8 @@
 //! What a check has to say besides its verdict and the cause.
 
+use crate::build_note::BuildNote;
+use crate::error_summary::ErrorSummary;
 use crate::facts::Answer;
-use crate::gist::Gist;
 use crate::habit::Habit;
 
 /// One thing that a check noticed.
@@ -9,8 +10,16 @@ use crate::habit::Habit;
 pub enum Note {
     /// Something about the form of its source, input or output, and not its logic.
     Habit(Habit),
+    /// Something about the tool, or why it refused the source.
+    Build(BuildNote),
+    /// Its label, as in this line, is not exactly the judge's `#1 33`.
+    LabelForm(String),
+    /// It prints the answers to several cases on one line.
+    AnswersOnOneLine,
+    /// Several numbers in its output could be the answer.
+    AmbiguousAnswer,
     /// The compiler warns of undefined behaviour here.
-    UndefinedBehaviour(Gist),
+    UndefinedBehaviour(ErrorSummary),
     /// It gave both of these on the same input; `None` is a run with no answer.
     Unstable([Option<Answer>; 2]),
     /// A run failed beside other jobs, and never alone.
@@ -26,9 +35,9 @@ pub enum Note {
     /// It printed no number.
     NoAnswer,
     /// It died of this exception.
-    Exception(Gist),
+    Exception(ErrorSummary),
     /// A sanitizer found this.
-    Sanitizer(Gist),
+    Sanitizer(ErrorSummary),
     /// It is C++, and its failure comes, or may well come, from a function that lacks a `return`.
     MissingReturn,
     /// Cases that it gets right alone go wrong in one run.
@@ -42,6 +51,10 @@ impl Note {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Habit(habit) => habit.id(),
+            Self::Build(note) => note.id(),
+            Self::LabelForm(_) => "label-form",
+            Self::AnswersOnOneLine => "answers-on-one-line",
+            Self::AmbiguousAnswer => "ambiguous-answer",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::Unstable(_) => "unstable",
             Self::OnlyBesideOthers => "only-beside-other-jobs",
@@ -58,7 +71,8 @@ impl Note {
         }
     }
 
-    pub(crate) fn explains_failure(&self) -> bool {
+    /// Whether it accounts for a failure, or is likely to.
+    pub fn explains_failure(&self) -> bool {
         matches!(
             self,
             Self::Unstable(_)
@@ -75,6 +89,7 @@ impl Note {
     /// Whether a judge would refuse right answers for this alone.
     pub fn is_wrong_form(&self) -> bool {
         matches!(self, Self::Habit(habit) if !habit.may_pass())
+            || matches!(self, Self::LabelForm(_) | Self::AnswersOnOneLine)
     }
 }
 

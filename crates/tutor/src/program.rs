@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-/// Something that answers inputs. In tests it is only a function.
+/// Something that answers inputs. It is awaited, so that a browser can be one.
+#[expect(async_fn_in_trait, reason = "a check stays on one thread")]
 pub trait Program {
     /// Why the check cannot go on, an interruption included. What the program does wrong is no
     /// error, but part of its [`Run`].
@@ -13,33 +14,41 @@ pub trait Program {
     ///
     /// # Errors
     /// If it cannot be started, or the check is interrupted.
-    fn run(&self, feed: &Feed) -> Result<Run, Self::Error>;
+    async fn run(&self, feed: &Feed) -> Result<Run, Self::Error>;
 
     /// Time since some fixed moment, by which the stages of a check keep to their budgets.
     fn clock(&self) -> Duration;
+
+    /// Asked during long work that makes no run.
+    ///
+    /// # Errors
+    /// If the check is interrupted.
+    fn go_on(&self) -> Result<(), Self::Error> {
+        Ok(())
+    }
 
     /// Hands `take` the run of each feed with its tag, in order, until it breaks. Runs may overlap.
     ///
     /// # Errors
     /// As for [`Self::run`].
-    fn run_each<Tag>(
+    async fn run_each<Tag>(
         &self,
         feeds: impl Iterator<Item = (Tag, Feed)>,
         mut take: impl FnMut(Tag, Run) -> ControlFlow<()>,
     ) -> Result<(), Self::Error> {
         for (tag, feed) in feeds {
-            if take(tag, self.run(&feed)?).is_break() {
+            if take(tag, self.run(&feed).await?).is_break() {
                 break;
             }
         }
         Ok(())
     }
 
-    /// What the tracer saw of its boards within `time`, if it can be traced.
+    /// A run of a copy whose boards are watched, if its language can be traced.
     ///
     /// # Errors
     /// As for [`Self::run`].
-    fn trace(&self, _feed: &Feed, _time: Duration) -> Result<Option<String>, Self::Error> {
+    async fn trace(&self, _feed: &Feed) -> Result<Option<Trace>, Self::Error> {
         Ok(None)
     }
 
@@ -47,7 +56,7 @@ pub trait Program {
     ///
     /// # Errors
     /// As for [`Self::run`].
-    fn run_sanitized(&self, _feed: &Feed) -> Result<Option<Run>, Self::Error> {
+    async fn run_sanitized(&self, _feed: &Feed) -> Result<Option<Run>, Self::Error> {
         Ok(None)
     }
 }
@@ -57,12 +66,12 @@ pub trait Program {
 pub struct Feed {
     /// Its stdin.
     pub text: String,
-    /// A relative path at which it also finds that text.
+    /// A file in which it also finds that text. A source finds it at any path that it reads.
     pub file: Option<String>,
     /// How many cases the text holds. Each has its own share of time.
     pub cases: u32,
     /// The most time that a case may take, if that is less than the limit.
-    pub patience: Option<Duration>,
+    pub time_limit: Option<Duration>,
 }
 
 /// What one run did.
@@ -76,8 +85,26 @@ pub struct Run {
     pub stdout: String,
     /// Its stderr, with the source called by its own name.
     pub stderr: String,
-    /// The file that `stdout` was taken from, if it wrote there and printed nothing.
+    /// Whether it took anything from stdin.
+    pub read_stdin: bool,
+    /// The first file that it tried to read, as it named it.
+    pub input_file: Option<String>,
+    /// The file that `stdout` was taken from, if it opened that to write and printed nothing.
     pub output_file: Option<String>,
+}
+
+/// What came of watching a program's boards.
+#[derive(Clone, Debug)]
+pub enum Trace {
+    /// The compiler refused the watched copy.
+    NotBuilt,
+    /// The copy ran.
+    Ran {
+        /// What it did.
+        run: Run,
+        /// What it noted, a JSON object a line.
+        records: String,
+    },
 }
 
 /// How a run ended.

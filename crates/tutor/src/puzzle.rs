@@ -3,11 +3,13 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::io::Read;
-use std::ops::{Add, Sub};
+use std::ops::Add;
 
 use reader::Reader;
+pub use slip_core::Prior;
 
 use crate::facts::{Answer, Name};
+use crate::step::Steps;
 
 /// A way to draw seeded cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,43 +41,6 @@ impl Add for Effort {
     }
 }
 
-impl Sub for Effort {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-/// How unlikely a slip is: about the bits that it takes to say which one it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Surprise(pub(crate) u32);
-
-impl Surprise {
-    /// A named mistake.
-    pub(crate) const NAMED: Self = Self(4);
-    /// A wrong idea of a whole rule.
-    pub(crate) const BROAD: Self = Self(7);
-    /// A rule that is wrong for one square, fish or direction.
-    pub(crate) const NARROW: Self = Self(9);
-    /// One of hundreds of its kind.
-    pub(crate) const ODD: Self = Self(11);
-    /// One of the likelier among thousands of its kind.
-    pub(crate) const FAR: Self = Self(12);
-    /// One of thousands of its kind.
-    pub(crate) const ARBITRARY: Self = Self(13);
-
-    /// Whether nothing but chance would make a program so.
-    pub fn is_arbitrary(self) -> bool {
-        self >= Self::ARBITRARY
-    }
-
-    /// How many arbitrary slips one slip is as likely as.
-    pub(crate) fn likelihood(self) -> usize {
-        1 << Self::ARBITRARY.0.saturating_sub(self.0)
-    }
-}
-
 /// A puzzle: its cases, their answers, and the ways in which programs get it wrong.
 pub trait Puzzle: Sized + Send + Sync + 'static {
     /// One input. It displays as the exact text that a program reads.
@@ -85,6 +50,9 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     type Slip: Copy + Ord + Hash + Debug + Send + Sync;
     /// The true rules with some slips applied.
     type Rules: Clone + Debug + Send + Sync;
+
+    /// How its programs' boards are compared with the true game.
+    type Steps: Steps<Self>;
 
     /// Which puzzle this is, and through that its facts.
     const NAME: Name;
@@ -104,6 +72,11 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// The cases that every check runs first: the samples, then the stored ones.
     fn suite() -> Vec<Self::Case>;
 
+    /// The stored cases that follow the suite, for mistakes that show on few inputs.
+    fn rare_cases() -> Vec<Self::Case> {
+        Vec::new()
+    }
+
     /// The case of a seed.
     fn generate(kind: Kind, seed: u64) -> Self::Case;
 
@@ -116,7 +89,7 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// `case` with one small change, which the random `bits` choose.
     fn edited(case: &Self::Case, bits: u64) -> Self::Case;
 
-    /// Every modelled slip.
+    /// Every slip.
     fn slips() -> Vec<Self::Slip>;
 
     /// The id and the slips of each named mistake.
@@ -126,7 +99,7 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     fn family(slip: Self::Slip) -> &'static str;
 
     /// How unlikely a slip is, if it has no name.
-    fn surprise(slip: Self::Slip) -> Surprise;
+    fn prior(slip: Self::Slip) -> Prior;
 
     /// Whether one slip undoes a part of the other, so that both cannot be said of a program.
     fn contradict(_one: Self::Slip, _other: Self::Slip) -> bool {
@@ -139,8 +112,13 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// What a program with `rules` prints, and the work of finding that.
     fn answer_under(rules: &Self::Rules, case: &Self::Case) -> (Answer, Effort);
 
-    /// Every case on which two rules differ, if all cases can be tried in a fraction of a second.
-    fn differences(_one: &Self::Rules, _other: &Self::Rules) -> Option<Vec<Self::Case>> {
+    /// Every case on which two rules differ, if all cases can be tried in a fraction of a second,
+    /// and `is_stopped` stays false meanwhile.
+    fn differing_cases(
+        _one: &Self::Rules,
+        _other: &Self::Rules,
+        _is_stopped: &dyn Fn() -> bool,
+    ) -> Option<Vec<Self::Case>> {
         None
     }
 

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use crate::cause::Account;
-use crate::gist::Gist;
+use crate::cause::Diagnosis;
+use crate::error_summary::ErrorSummary;
 use crate::note::Note;
+use crate::place::Place;
 use crate::program::Ending;
 use crate::puzzle::Puzzle;
 use crate::source::Source;
 use crate::step::{Finding, WrongStep};
+use crate::tendency::Tendency;
 use crate::trial::{Format, Trial};
 use crate::verdict::Verdict;
 
@@ -33,13 +35,19 @@ pub struct Report<P: Puzzle> {
     /// A simpler case that fails in the same way.
     pub shrunk: Option<Trial<P>>,
     /// A right answer in the wrong form, or with a bad exit status.
-    pub blemish: Option<Trial<P>>,
+    pub form_fault: Option<Trial<P>>,
     /// Every run, where the user chose the cases.
     pub chosen: Vec<Trial<P>>,
     /// The rules that the program seems to play.
-    pub account: Option<Account<P>>,
-    /// Whether its answers were compared with every reading of the rules.
-    pub searched: bool,
+    pub diagnosis: Option<Diagnosis<P>>,
+    /// How far the search for a cause got, if there was one.
+    pub searched: Option<Searched>,
+    /// What its wrong answers have in common.
+    pub tendency: Option<Tendency>,
+    /// Where in the source to look: two places at most.
+    pub places: Vec<Place>,
+    /// How many of the rare stored cases ran, if time ended before all had.
+    pub rare_cases_cut: Option<Coverage>,
     /// What the boards of a shark program show.
     pub step: Option<Finding>,
     /// All else that was noticed.
@@ -60,10 +68,13 @@ impl<P: Puzzle> Report<P> {
             slowest_right: Duration::ZERO,
             failure: None,
             shrunk: None,
-            blemish: None,
+            form_fault: None,
             chosen: Vec::new(),
-            account: None,
-            searched: false,
+            diagnosis: None,
+            searched: None,
+            tendency: None,
+            places: Vec::new(),
+            rare_cases_cut: None,
             step: None,
         }
     }
@@ -82,19 +93,19 @@ impl<P: Puzzle> Report<P> {
 
     /// The simplest run that shows the verdict.
     pub fn counterexample(&self) -> Option<&Trial<P>> {
-        self.shrunk.as_ref().or(self.failure.as_ref()).or(self.blemish.as_ref())
+        self.shrunk.as_ref().or(self.failure.as_ref()).or(self.form_fault.as_ref())
     }
 
     /// Whether something was found that accounts for the failure, or is likely to.
     pub fn is_explained(&self) -> bool {
         self.has_exact_cause()
-            || self.step.is_some()
+            || self.wrong_step().is_some()
             || self.notes.iter().any(Note::explains_failure)
     }
 
-    /// The account, unless it is a guess and something that was seen explains more.
-    pub fn likely_account(&self) -> Option<&Account<P>> {
-        self.account.as_ref().filter(|account| account.exact || !self.is_explained())
+    /// The diagnosis, unless it is a guess and something that was seen explains more.
+    pub fn likely_diagnosis(&self) -> Option<&Diagnosis<P>> {
+        self.diagnosis.as_ref().filter(|diagnosis| diagnosis.exact || !self.is_explained())
     }
 
     /// The first wrong step, if one was found.
@@ -107,7 +118,7 @@ impl<P: Puzzle> Report<P> {
 
     /// Whether the cause is known for sure.
     pub fn has_exact_cause(&self) -> bool {
-        self.account.as_ref().is_some_and(|account| account.exact)
+        self.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.exact)
     }
 
     /// Adds a note, unless one of its kind is there.
@@ -119,14 +130,32 @@ impl<P: Puzzle> Report<P> {
     }
 
     /// The exception that a trial died of.
-    pub fn exception(&self, trial: &Trial<P>) -> Option<Gist> {
+    pub fn exception(&self, trial: &Trial<P>) -> Option<ErrorSummary> {
         let died = matches!(trial.run.ending, Ending::Status(_) | Ending::Crash(_));
-        Gist::of(&trial.run.stderr, self.source_name()).filter(|_| died)
+        ErrorSummary::of(&trial.run.stderr, self.source_name()).filter(|_| died)
     }
 
     pub(crate) fn source_name(&self) -> Option<&str> {
         self.source.as_ref().map(|source| source.name.as_str())
     }
+}
+
+/// How a search for a cause ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Searched {
+    /// It had all the runs that it asked for.
+    Wholly,
+    /// Time ran out first.
+    Partly,
+}
+
+/// How many of some cases were run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coverage {
+    /// Those that ran.
+    pub run: u64,
+    /// All of them.
+    pub total: u64,
 }
 
 /// Something that the user should hear of before the check ends.
@@ -156,6 +185,8 @@ pub enum Stage {
     Suite,
     /// Several cases to a run.
     Several,
+    /// The stored cases for mistakes that show on few inputs.
+    Rare,
     /// Seeded random cases.
     Random,
     /// Running a failure again.

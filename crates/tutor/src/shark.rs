@@ -1,10 +1,10 @@
 //! Teen Shark as a [`Puzzle`].
 
-use teen_shark::model::{Block, Hunt, Mover, Order, Rules, Scoring, Slip, Swap, Table, Turn};
+use teen_shark::model::{Rules, Slip};
 use teen_shark::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
-use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
+use crate::puzzle::{Effort, Kind, Prior, Puzzle};
 use crate::simpler;
 
 /// Teen Shark (Baekjoon 19236).
@@ -15,6 +15,7 @@ impl Puzzle for Shark {
     type Case = Case;
     type Slip = Slip;
     type Rules = Rules;
+    type Steps = crate::step::SharkSteps;
 
     const NAME: Name = Name::Shark;
 
@@ -77,33 +78,8 @@ impl Puzzle for Shark {
         slip.family()
     }
 
-    fn surprise(slip: Slip) -> Surprise {
-        match slip {
-            Slip::Table(Mover::Fish | Mover::Shark, Table::Entry(..))
-            | Slip::Block(Block::Step(..))
-            | Slip::Hunt(Hunt::Misses(..)) => Surprise::ODD,
-            Slip::Table(Mover::Fish | Mover::Shark, _)
-            | Slip::Table(_, Table::Entry(..))
-            | Slip::Turn(Turn::Skips(_) | Turn::Sticks(_))
-            | Slip::Block(
-                Block::NotAt(_) | Block::EmptyAt(_) | Block::Always(_) | Block::Fish(_),
-            )
-            | Slip::Order(
-                Order::AfterNext(_) | Order::Never(_) | Order::Twice(_) | Order::Rounds(_),
-            )
-            | Slip::Swap(Swap::TurnNotKeptBy(_), _)
-            | Slip::Hunt(
-                Hunt::StopsAtEmptyIn(_)
-                | Hunt::LandsOnEmptyIn(_)
-                | Hunt::Spares(_)
-                | Hunt::Meals(_)
-                | Hunt::NeverTakes(_),
-            )
-            | Slip::Scoring(Scoring::OneMore(_)) => Surprise::NARROW,
-            // Hundreds of these are only other styles of a few slips.
-            Slip::Swap(_, style) | Slip::Undo(_, style) if !style.is_plain() => Surprise::ODD,
-            _ => Surprise::BROAD,
-        }
+    fn prior(slip: Slip) -> Prior {
+        slip.prior()
     }
 
     fn rules(slips: &[Slip]) -> Rules {

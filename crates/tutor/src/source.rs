@@ -12,19 +12,8 @@ pub struct Source {
     pub language: Language,
     /// Its text.
     pub text: String,
-    /// Files that it may take its input from. Only running it tells.
-    pub input_files: Vec<InputFile>,
     /// What the build had to see through, and what the compiler warned of.
     pub notes: Vec<Note>,
-}
-
-/// A file that a program may open for its input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InputFile {
-    /// As the program names it.
-    pub written: String,
-    /// Where the running program looks, relative to its scratch folder.
-    pub path: String,
 }
 
 impl Source {

@@ -42,6 +42,12 @@ pub struct Trial<P: Puzzle> {
     pub expected: Answer,
     /// The program's answer, wherever it stood in the output.
     pub answer: Option<Answer>,
+    /// The line in which that was read.
+    pub answer_line: Option<String>,
+    /// Whether another number in the output could as well be the answer.
+    pub is_ambiguous: bool,
+    /// Whether the middle of a long output is left out of [`Self::run`].
+    pub is_clipped: bool,
     /// Whether every answer was right and the program ended by itself, in whatever form.
     pub is_right: bool,
     /// The run.
@@ -52,6 +58,24 @@ impl<P: Puzzle> Trial<P> {
     /// Every case of the run, in order.
     pub fn cases(&self) -> Vec<P::Case> {
         [&self.earlier[..], &[self.case]].concat()
+    }
+
+    /// Keeps about `bytes` of each output: the start and the end, with a line `...` between.
+    pub(crate) fn clip(&mut self, bytes: usize) {
+        for text in [&mut self.run.stdout, &mut self.run.stderr] {
+            if text.len() > bytes {
+                let head =
+                    (0..=bytes / 2).rev().find_map(|end| text.get(..end)).unwrap_or_default();
+                let tail =
+                    (text.len() - bytes / 2..).find_map(|at| text.get(at..)).unwrap_or_default();
+                let head = head.rsplit_once('\n').map_or(head, |(lines, _)| lines);
+                let tail = tail
+                    .trim_end()
+                    .split_once('\n')
+                    .map_or(tail, |(part, _)| &tail[part.len() + 1..]);
+                (*text, self.is_clipped) = (format!("{head}\n...\n{tail}"), true);
+            }
+        }
     }
 
     /// The verdict on its ending and its answers. The form of the output is a matter for notes.
@@ -69,6 +93,11 @@ impl<P: Puzzle> Trial<P> {
 
 impl<P: Puzzle> Clone for Trial<P> {
     fn clone(&self) -> Self {
-        Self { earlier: self.earlier.clone(), run: self.run.clone(), ..*self }
+        Self {
+            earlier: self.earlier.clone(),
+            answer_line: self.answer_line.clone(),
+            run: self.run.clone(),
+            ..*self
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Dice Yut as a [`Puzzle`].
 
-use dice_yut::model::{self, Rules, Slip, Zone, landing};
-use dice_yut::{Case, Mistake, Square, best_score, best_scores, cases};
+use dice_yut::model::{Rules, Slip, domain};
+use dice_yut::{Case, Mistake, best_score, best_scores, cases};
 
 use crate::facts::{Answer, Name};
-use crate::puzzle::{Effort, Kind, Puzzle, Surprise};
+use crate::puzzle::{Effort, Kind, Prior, Puzzle};
 use crate::simpler;
 
 /// Dice Yut (Baekjoon 17825).
@@ -15,6 +15,7 @@ impl Puzzle for Yut {
     type Case = Case;
     type Slip = Slip;
     type Rules = Rules;
+    type Steps = crate::step::NoSteps;
 
     const NAME: Name = Name::Yut;
 
@@ -37,6 +38,10 @@ impl Puzzle for Yut {
 
     fn suite() -> Vec<Case> {
         cases::suite()
+    }
+
+    fn rare_cases() -> Vec<Case> {
+        cases::rare()
     }
 
     fn generate(kind: Kind, seed: u64) -> Case {
@@ -80,44 +85,8 @@ impl Puzzle for Yut {
         slip.family()
     }
 
-    fn surprise(slip: Slip) -> Surprise {
-        match slip {
-            Slip::Landing { from, roll, to } if are_neighbours(to, landing(from, roll)) => {
-                Surprise::ODD
-            }
-            // An entry that was never filled in, or was filled in as the rest of its row.
-            Slip::Landing { to: Square::START | Square::FINISH, .. } => Surprise::FAR,
-            Slip::Landing { .. } => Surprise::ARBITRARY,
-            Slip::Points { at, points: points @ 1.. }
-                if at.route.is_some() || points.abs_diff(at.square.points()) > 10 =>
-            {
-                Surprise::ARBITRARY
-            }
-            Slip::Blind { on, mutual, .. } if mutual || on.squares().count() == 1 => {
-                Surprise::NARROW
-            }
-            Slip::Points { .. }
-            | Slip::Successor { .. }
-            | Slip::Shortcut { .. }
-            | Slip::Refused { .. }
-            | Slip::Blind { .. } => Surprise::ODD,
-            Slip::NeverBlocks(Zone::At(_))
-            | Slip::NeverFreed(Zone::At(_))
-            | Slip::BlockedSkipsTurn(Zone::At(_))
-            | Slip::LeftOut(_)
-            | Slip::Frozen(_)
-            | Slip::PointsSwapped(..)
-            | Slip::ShortcutFallsShort(Some(_))
-            | Slip::ShortcutOvershoots(Some(_))
-            | Slip::LookAlike { .. }
-            | Slip::Confused { .. }
-            | Slip::FinishRefused { .. }
-            | Slip::RollsSwapped { .. }
-            | Slip::RollRepeated { .. }
-            | Slip::RollLost { .. }
-            | Slip::MayPass => Surprise::NARROW,
-            _ => Surprise::BROAD,
-        }
+    fn prior(slip: Slip) -> Prior {
+        slip.prior()
     }
 
     fn contradict(one: Slip, other: Slip) -> bool {
@@ -133,13 +102,11 @@ impl Puzzle for Yut {
         (Answer(score.get().into()), Effort(1000 + 55 * u64::from(positions)))
     }
 
-    fn differences(one: &Rules, other: &Rules) -> Option<Vec<Case>> {
-        model::domain::differences(one, other).map(Iterator::collect)
+    fn differing_cases(
+        one: &Rules,
+        other: &Rules,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Option<Vec<Case>> {
+        domain::differences(one, other, is_stopped)
     }
-}
-
-/// Whether they are next to each other on the board, or in a list of all squares.
-fn are_neighbours(one: Square, other: Square) -> bool {
-    let (low, high) = (one.min(other), one.max(other));
-    low.onward() == high || Square::all().find(|&next| next > low) == Some(high)
 }

@@ -3,6 +3,7 @@
 use reader::{BadInput, Break, Cause, LONGEST_LINE, OddRow, Place};
 use tutor::Name;
 
+use crate::draw::title;
 use crate::lang::Lang;
 use crate::say;
 use crate::style::{BAD, STRONG, counted, escape, paint, width};
@@ -30,7 +31,7 @@ pub fn a_case(puzzle: Name, lang: Lang) -> &'static str {
             "수 32개(한 줄에 `물고기 번호, 방향` 네 쌍씩 네 줄)",
         ),
         Name::Yut => {
-            lang.pick("10 numbers: the rolls, each 1 to 5", "수 10개(1부터 5까지인 주사위 눈)")
+            lang.pick("10 numbers: the rolls, each 1 to 5", "수 10개(1부터 5까지인 주사위 값)")
         }
     }
 }
@@ -78,7 +79,7 @@ fn message(bad: &BadInput, file: &str, puzzle: Name, lang: Lang) -> String {
             Meaning::Roll => say!(
                 lang,
                 "rolls are 1 to 5, not `{word}`",
-                "주사위 눈은 1부터 5까지인데 `{word}`입니다"
+                "주사위는 1부터 5까지인데 `{word}`입니다"
             ),
         },
         Cause::Signed { index } => match Meaning::of(puzzle, index) {
@@ -95,7 +96,7 @@ fn message(bad: &BadInput, file: &str, puzzle: Name, lang: Lang) -> String {
             Meaning::Roll => say!(
                 lang,
                 "`{word}` is no roll: rolls are 1 to 5, with no sign",
-                "`{word}`은(는) 주사위 눈이 아닙니다. 눈은 부호 없이 1부터 5까지입니다",
+                "`{word}`은(는) 주사위 값이 아닙니다. 주사위는 부호 없이 1부터 5까지입니다",
             ),
         },
         Cause::Repeated { value, missing } => say!(
@@ -104,12 +105,8 @@ fn message(bad: &BadInput, file: &str, puzzle: Name, lang: Lang) -> String {
             "{value}번 물고기가 두 번 나오고, {missing}번 물고기가 없습니다",
         ),
         Cause::OtherForm => {
-            let other = puzzle.other();
-            say!(
-                lang,
-                "this looks like input for `puzzles {other}`",
-                "`puzzles {other}`의 입력으로 보입니다"
-            )
+            let other = title(puzzle.other(), lang);
+            say!(lang, "this looks like input for {other}", "{other}의 입력으로 보입니다")
         }
         Cause::RunTogether => say!(
             lang,
@@ -194,11 +191,10 @@ fn help(bad: &BadInput, puzzle: Name, lang: Lang) -> Option<String> {
                     "케이스마다 새 줄에서 시작하고, 답 앞에는 `->`를 붙이세요",
                 )
             }),
-        Cause::OtherForm => Some(say!(
-            lang,
-            "`puzzles {puzzle}` expects {case}",
-            "`puzzles {puzzle}`에는 {case}가 필요합니다"
-        )),
+        Cause::OtherForm => {
+            let puzzle = title(puzzle, lang);
+            Some(say!(lang, "{puzzle} expects {case}", "{puzzle}에는 {case}가 필요합니다"))
+        }
         Cause::RunTogether => fixed("put spaces between the numbers", "수 사이를 띄어 쓰세요"),
         Cause::Lone => fixed(
             "if it is a case count, remove it; if it is an answer, remove it or put `->` before it",
@@ -248,7 +244,7 @@ impl Meaning {
             ),
             Self::Roll => lang.pick(
                 "if your rolls run 0 to 4, add 1 to each",
-                "눈을 0부터 4까지 썼다면 1씩 더하세요",
+                "주사위를 0부터 4까지 썼다면 1씩 더하세요",
             ),
         }
     }

@@ -20,7 +20,7 @@ impl Comparison {
         let [own, best] = sides;
         let (printed, right) = (own.score, best.score);
         let plays = side_by_side(&[
-            own.lines(&say!(lang, "Your program: {printed}", "내 프로그램: {printed}점")),
+            own.lines(&say!(lang, "Your program: {printed}", "내 코드: {printed}점")),
             best.lines(&say!(lang, "The best play: {right}", "최적의 진행: {right}점")),
         ]);
         let said = sentence.as_ref().map(|sentence| paint(BAD, wrap(sentence, 0)));

@@ -4,8 +4,9 @@ use serde::Serialize;
 use tutor::{Answer, Name, Puzzle};
 
 use crate::comparison::Comparison;
-use crate::finding::Finding;
+use crate::description::Description;
 use crate::page::{self, Player, Plays};
+use crate::rules::Statement;
 use crate::style::{STRONG, paint, wrap};
 use crate::{Lang, say};
 
@@ -33,10 +34,10 @@ pub trait Draw: Puzzle {
     fn plays(case: &Self::Case, rules: &Self::Rules, lang: Lang) -> Plays;
 
     /// The rules, with the board and a sample.
-    fn statement(look: Look) -> String;
+    fn rules_in_words(look: Look) -> Statement;
 
-    /// The words for a named mistake's slips, or for one slip.
-    fn finding(slips: &[Self::Slip], look: Look) -> Finding;
+    /// The words for a suspect, which has one slip.
+    fn describe(slips: &[Self::Slip], look: Look) -> Description;
 
     /// The best play under wrong rules, beside the true one.
     fn compare(rules: &Self::Rules, case: &Self::Case, look: Look) -> Comparison;
@@ -112,14 +113,14 @@ impl<P: Draw> Line<P> {
             None => say!(
                 lang,
                 "Your line scores {score}, which is the best possible.",
-                "고른 수순은 {score}점으로, 최고 점수와 같습니다."
+                "고른 진행은 {score}점으로, 최고 점수와 같습니다."
             ),
             Some(number) => say!(
                 lang,
                 "Your line scores {score} at most, and the best play {best}. \
                  Your move {number} is the first to lose points.",
-                "고른 수순은 최대 {score}점이고, 최고 점수는 {best}점입니다. \
-                 {number}번째 수에서 처음으로 손해를 봅니다."
+                "고른 진행은 최대 {score}점이고, 최고 점수는 {best}점입니다. \
+                 {number}번째 선택에서 처음으로 손해를 봅니다."
             ),
         }
     }
@@ -150,6 +151,15 @@ impl<P: Draw> Line<P> {
         let (puzzle, moves) = (P::NAME.to_string(), P::moves(&self.play));
         let game = Game { puzzle, score: self.score.0, moves, opening };
         serde_json::to_string(&game).unwrap_or_else(|_| unreachable!("plain structs serialise"))
+    }
+
+    /// A player that steps through the line, as a part of a page.
+    pub fn html(&self, lang: Lang) -> String {
+        let heading = match self.first_loss {
+            None => lang.pick("<h3>The best play</h3>", "<h3>최적의 진행</h3>"),
+            Some(_) => lang.pick("<h3>Your line</h3>", "<h3>고른 진행</h3>"),
+        };
+        P::player(self, lang).html(heading, lang)
     }
 
     /// A self-contained page that steps through the line.

@@ -3,15 +3,17 @@
 //! Every sentence stands whole beside its translation, in a [`say!`].
 
 pub mod bad_input;
-pub mod cause;
+mod block;
 mod comparison;
+mod description;
 mod draw;
-mod finding;
+mod excerpt;
 mod lang;
 mod layout;
-mod page;
+pub mod page;
 mod particles;
 pub mod report;
+pub mod rules;
 mod shark;
 mod step;
 pub mod style;
@@ -19,4 +21,3 @@ mod yut;
 
 pub use draw::{Detail, Draw, Line, Look, title};
 pub use lang::Lang;
-pub use page::{Player, Plays};

@@ -39,6 +39,11 @@ pub(crate) fn settle(sentence: &str) -> String {
 }
 
 fn last_sound(text: &str) -> Option<Sound> {
+    // A gloss in brackets is not read out: `칸(C25)으로`.
+    let glossed = text.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let word =
+        glossed.map(|(word, _)| word).filter(|word| word.ends_with(|c| ('가'..='힣').contains(&c)));
+    let text = word.unwrap_or(text);
     // A number that ends in 0 is read 영, 십, 백, 천 or 만.
     match text.trim_end_matches([')', ']', '`', '"', '\'']).chars().next_back()? {
         '2' | '4' | '5' | '9' => Some(Sound::Vowel),
@@ -63,6 +68,7 @@ mod tests {
             ("2이(가) 3을(를) 10은(는) 15과(와)", "2가 3을 10은 15와"),
             ("7(으)로 16(으)로 C25(으)로 (1, 0)(으)로", "7로 16으로 C25로 (1, 0)으로"),
             ("도착 칸(으)로 말(으)로 `상어`이(가)", "도착 칸으로 말로 `상어`가"),
+            ("25점 칸(C25)(으)로", "25점 칸(C25)으로"),
             ("sol.py을(를)", "sol.py을(를)"),
         ] {
             assert_eq!(settle(written), settled);

@@ -21,7 +21,10 @@ pub const NOTICE: Style = AnsiColor::Yellow.on_default();
 pub const BLUE: Style = AnsiColor::BrightBlue.on_default().bold();
 
 /// One column is spare, as some consoles break a line that fills the last.
-const COLUMNS: usize = 79;
+pub(crate) const COLUMNS: usize = 79;
+
+/// The most columns of one line of the user's text that are shown.
+const LONGEST_LINE: usize = 200;
 
 /// Styled text. The stream that it is written to strips the style where colour is off.
 pub fn paint(style: Style, text: impl Display) -> String {
@@ -42,6 +45,28 @@ pub fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// One line of the user's text, escaped, and cut short if it is very long.
+pub(crate) fn shown(line: &str) -> String {
+    shortened(line, LONGEST_LINE)
+}
+
+/// One line of the user's text, escaped, with `...` for what is past `columns`.
+pub(crate) fn shortened(line: &str, columns: usize) -> String {
+    let line = escape(line);
+    let kept = clipped(&line, columns);
+    if kept == line { line } else { format!("{kept}...") }
+}
+
+/// As much of the start of `text` as fits `columns`.
+pub(crate) fn clipped(text: &str, columns: usize) -> &str {
+    let mut taken = 0;
+    let overflow = text.find(|c: char| {
+        taken += width(c.encode_utf8(&mut [0; 4]));
+        taken > columns
+    });
+    &text[..overflow.unwrap_or(text.len())]
 }
 
 /// The columns that `text` takes: two for a Hangul syllable, none for a style.

@@ -4,6 +4,7 @@ mod criterion;
 mod process;
 mod table;
 mod timing;
+mod tracing;
 mod watch;
 
 use anyhow::ensure;
@@ -21,6 +22,10 @@ const PROCESS_ROWS: &[(&str, Measure)] = &[
     #[cfg(unix)]
     ("shark/check", Bench::check::<Shark>),
     ("shark/watch/c++", watch::cpp),
+    ("shark/trace/c", tracing::cost),
+    ("shark/trace/c++", tracing::cost),
+    ("shark/trace/java", tracing::cost),
+    ("shark/trace/python", tracing::cost),
     ("yut/batch", Bench::batch::<Yut>),
     ("yut/start", Bench::start::<Yut>),
     #[cfg(unix)]

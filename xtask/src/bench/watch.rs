@@ -65,7 +65,7 @@ fn verdict_of_round(output: impl BufRead) -> anyhow::Result<Instant> {
     let mut verdict = None;
     for line in output.lines() {
         let line = line?;
-        if line.starts_with("WA") {
+        if line.starts_with("Wrong answer") {
             verdict.get_or_insert_with(Instant::now);
         } else if line.starts_with('{') {
             return verdict.with_context(|| format!("the example's verdict is not WA: {line}"));

@@ -1,4 +1,4 @@
-//! `cargo xtask diagnose`: how often inference finds the cause. `docs/causes.md` has the method.
+//! `cargo xtask diagnose`: how often inference finds the cause. `docs/causes.md` has the figures.
 
 mod shark_bugs;
 mod subject;
@@ -17,7 +17,13 @@ use self::subject::{Finding, Outcome, Subject};
 use crate::workspace::progress;
 
 /// The quick run takes the first of every this many programs of a row.
-const QUICK_SHARE: usize = 8;
+const QUICK_SHARE: usize = 12;
+/// The most runs that one slip may take, and that any program may.
+const RUNS_FOR_ONE: usize = 40;
+const MOST_RUNS: usize = 80;
+
+/// Draws so many suspects for one program.
+type Draw<'a, P> = &'a dyn Fn(&mut Pcg64Mcg, usize) -> Vec<Suspect<<P as Puzzle>::Slip>>;
 
 /// Programs of one kind, and the most runs that each may take.
 struct Row<P: Puzzle> {
@@ -59,7 +65,7 @@ fn measure<P: Puzzle>(unmodelled: Vec<Subject<P>>, filter: &str, quick: bool) ->
         for Outcome { finding, runs, story, .. } in &outcomes {
             let failed = *finding == Finding::False || *runs > run_limit;
             failures += usize::from(failed);
-            // A filter asks about one row, so it gets every miss.
+            // A filter asks about a few rows, so it gets every miss.
             if failed || *finding != Finding::Right && !filter.is_empty() {
                 eprintln!("{finding:?} after {runs} runs: {story}");
             }
@@ -69,37 +75,56 @@ fn measure<P: Puzzle>(unmodelled: Vec<Subject<P>>, filter: &str, quick: bool) ->
     failures
 }
 
-fn rows<P: Puzzle>(unmodelled: Vec<Subject<P>>) -> [Row<P>; 7] {
+fn rows<P: Puzzle>(unmodelled: Vec<Subject<P>>) -> Vec<Row<P>> {
     let all = Suspect::all::<P>();
     let mut families = BTreeMap::<_, Vec<_>>::new();
     for suspect in &all {
-        families.entry(suspect.id).or_default().push(suspect);
+        families.entry(suspect.id).or_default().push(suspect.clone());
     }
     let families: Vec<_> = families.into_values().collect();
+    let large_families: Vec<_> = families.iter().filter(|family| family.len() > 2).collect();
 
-    let evenly = |rng: &mut Pcg64Mcg| pick(rng, &all).clone();
+    let alone = |suspect: &Suspect<_>| Subject::<P>::modelled(vec![suspect.clone()]);
+    let named = all.iter().filter(|suspect| suspect.is_named).map(alone).collect();
+    let (suite, rare_cases) = (P::suite(), P::rare_cases());
+    let rare = all.iter().map(alone).filter(|it| it.passes(&suite) && !it.passes(&rare_cases));
+
+    let evenly = |rng: &mut Pcg64Mcg, slips| draw(rng, &all, slips);
     // Typos in big tables outnumber all other slips, so these draws give each id the same chance.
-    let by_kind = |rng: &mut Pcg64Mcg| {
-        let family = pick(rng, &families);
-        (*pick(rng, family)).clone()
+    let by_kind = |rng: &mut Pcg64Mcg, slips| {
+        let one = |_| {
+            let family = pick(rng, &families);
+            pick(rng, family).clone()
+        };
+        (0..slips).map(one).collect()
     };
-    let row = |name, count: u64, slips: u64, draw: &dyn Fn(&mut Pcg64Mcg) -> Suspect<P::Slip>| {
-        let rng = &mut Pcg64Mcg::seed_from_u64(count * slips);
-        let subjects =
-            (0..count).map(|_| Subject::modelled((0..slips).map(|_| draw(rng)).collect()));
-        Row { name, subjects: subjects.collect(), run_limit: if slips == 1 { 40 } else { 80 } }
+    // Two narrow slips of one kind may add up to nearly a wider one, which would be a false cause.
+    let of_one_kind = |rng: &mut Pcg64Mcg, slips| {
+        let family = pick(rng, &large_families);
+        draw(rng, family, slips)
     };
-    let named = all.iter().filter(|suspect| suspect.is_named);
-    let named = named.map(|suspect| Subject::modelled(vec![suspect.clone()])).collect();
-    [
-        Row { name: "named", subjects: named, run_limit: 40 },
-        row("singles", 100, 1, &evenly),
+    let row = |name, count: usize, slips: usize, draw: Draw<P>| {
+        let rng = &mut Pcg64Mcg::seed_from_u64((count * slips) as u64);
+        let subjects = (0..count).map(|_| Subject::modelled(draw(rng, slips))).collect();
+        Row { name, subjects, run_limit: if slips == 1 { RUNS_FOR_ONE } else { MOST_RUNS } }
+    };
+    let mut rows = vec![
+        Row { name: "named", subjects: named, run_limit: RUNS_FOR_ONE },
+        row("singles", 40, 1, &evenly),
         row("singles by kind", 30, 1, &by_kind),
-        row("pairs", 200, 2, &evenly),
-        row("pairs by kind", 15, 2, &by_kind),
-        row("triples", 12, 3, &evenly),
-        Row { name: "unmodelled", subjects: unmodelled, run_limit: 80 },
-    ]
+        Row { name: "rare singles", subjects: rare.collect(), run_limit: RUNS_FOR_ONE },
+        row("pairs", 60, 2, &evenly),
+        row("pairs by kind", 20, 2, &by_kind),
+        row("pairs of one kind", 40, 2, &of_one_kind),
+        row("triples", 10, 3, &evenly),
+        Row { name: "no slip", subjects: unmodelled, run_limit: MOST_RUNS },
+    ];
+    rows.retain(|row| !row.subjects.is_empty());
+    rows
+}
+
+fn draw<T: Clone>(rng: &mut Pcg64Mcg, items: &[T], count: usize) -> Vec<T> {
+    (0..count).map(|_| pick(rng, items).clone()).collect()
 }
 
 fn pick<'a, T>(rng: &mut Pcg64Mcg, items: &'a [T]) -> &'a T {

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use tutor::cause::{Account, Cause, Suspect, infer};
+use tutor::cause::{Cause, Diagnosis, Suspect, infer};
 use tutor::{Answer, Puzzle};
 
-/// The random cases that follow the suite, as in a check.
+/// The random cases that follow the stored ones, as in a check.
 const RANDOM_CASES: u64 = 1000;
-/// An account that names other slips than the program's must match it on the suite and on this
-/// many further cases. The unmodelled programs are slow, and get fewer.
+/// A diagnosis that names other slips than the program's must match it on the stored cases and on
+/// this many more. The unmodelled programs are slow, and get fewer.
 const HELD_OUT: u64 = 20_000;
 const HELD_OUT_UNMODELLED: u64 = 2000;
 
@@ -17,7 +17,7 @@ type Program<Case> = Box<dyn Fn(&Case) -> Answer + Send + Sync>;
 
 pub(super) struct Subject<P: Puzzle> {
     name: String,
-    /// What it has wrong. Nothing, if that is outside the models.
+    /// What it has wrong. Nothing, if no slip is that.
     truth: Vec<Suspect<P::Slip>>,
     program: Program<P::Case>,
 }
@@ -64,6 +64,11 @@ impl<P: Puzzle> Subject<P> {
         }
     }
 
+    /// Whether it is right on all of `cases`.
+    pub(super) fn passes(&self, cases: &[P::Case]) -> bool {
+        cases.iter().all(|case| (self.program)(case) == P::answer(case))
+    }
+
     /// Checks it up to its first wrong answer, and infers from there. `None` if it passes.
     pub(super) fn diagnose(&self) -> Option<Outcome> {
         let mut seen = Vec::new();
@@ -74,36 +79,40 @@ impl<P: Puzzle> Subject<P> {
         })?;
 
         let (began, mut runs, mut running) = (ThreadTime::now(), 0, Duration::ZERO);
-        let account = infer::<P>(&seen, &mut |cases| {
-            let began = ThreadTime::now();
-            let answers = cases.iter().map(|case| Some((self.program)(case))).collect();
-            runs += cases.len();
-            running += began.elapsed();
-            answers
-        });
+        let diagnosis = pollster::block_on(infer::<P>(
+            &seen,
+            async |cases: &[P::Case]| {
+                let began = ThreadTime::now();
+                let answers = cases.iter().map(|case| Some((self.program)(case))).collect();
+                runs += cases.len();
+                running += began.elapsed();
+                answers
+            },
+            &|| false,
+        ));
         let time = began.elapsed().saturating_sub(running);
 
-        let causes = account.iter().flat_map(|account| &account.causes);
+        let causes = diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
         let told: Vec<_> = causes.map(|cause| &cause.suspect.slips).collect();
-        let tally = account.as_ref().map(|account| (account.matched, account.compared));
+        let tally = diagnosis.as_ref().map(|diagnosis| (diagnosis.matched, diagnosis.compared));
         let story = format!("{} is told {told:?}, matched and compared {tally:?}", self.name);
-        let finding = account.map_or(Finding::Nothing, |account| self.judge(&account));
+        let finding = diagnosis.map_or(Finding::Nothing, |diagnosis| self.judge(&diagnosis));
         Some(Outcome { finding, runs, time, story })
     }
 
-    fn judge(&self, account: &Account<P>) -> Finding {
+    fn judge(&self, diagnosis: &Diagnosis<P>) -> Finding {
         let names = |cause: &Cause<_>, truth: &Suspect<_>| {
             cause.suspect == *truth || cause.alike.contains(truth)
         };
-        let causes = &account.causes;
+        let causes = &diagnosis.causes;
         let all_real =
             causes.iter().all(|cause| self.truth.iter().any(|truth| names(cause, truth)));
         let all_told =
             self.truth.iter().all(|truth| causes.iter().any(|cause| names(cause, truth)));
         let held_out = if self.truth.is_empty() { HELD_OUT_UNMODELLED } else { HELD_OUT };
         let right = all_real && all_told
-            || cases::<P>(1, held_out).all(|case| account.answer(&case) == (self.program)(&case));
-        match (account.exact, right, all_real) {
+            || cases::<P>(1, held_out).all(|case| diagnosis.answer(&case) == (self.program)(&case));
+        match (diagnosis.exact, right, all_real) {
             (true, true, _) => Finding::Right,
             (true, false, true) => Finding::Incomplete,
             (true, false, false) => Finding::False,
@@ -113,7 +122,8 @@ impl<P: Puzzle> Subject<P> {
     }
 }
 
-/// The suite, and then `random` cases as a check draws them.
+/// The stored cases, and then `random` ones as a check draws them.
 fn cases<P: Puzzle>(seed: u64, random: u64) -> impl Iterator<Item = P::Case> {
-    P::suite().into_iter().chain((0..random).map(move |index| P::random(seed, index)))
+    let stored = P::suite().into_iter().chain(P::rare_cases());
+    stored.chain((0..random).map(move |index| P::random(seed, index)))
 }

@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn a_few_cases_catch_what_the_samples_miss() {
         let mut plan = Plan { steps: 100, ..shark::plan() };
-        plan.programs.retain(|program| program.name.starts_with("Block(NotAt"));
+        plan.programs.retain(|program| program.name.starts_with("Table(Shark, Entry"));
         let mut tests = Plan::<tutor::Shark>::stored()[..4].to_vec();
         let open = plan.survivors(&tests);
         assert!(open.len() > 2);

@@ -1,6 +1,7 @@
 //! `cargo xtask suite`: keeps the stored cases catching every slip. `docs/suite.md` has the method.
 
 mod cover;
+mod rare;
 mod shark;
 mod survey;
 mod yut;
@@ -35,12 +36,8 @@ struct Program<P: Puzzle> {
 }
 
 impl<P: Puzzle> Program<P> {
-    /// One for each slip, and for each named mistake of several.
-    fn all() -> Vec<Self> {
-        let program = |name, slips: &[P::Slip]| Self { name, rules: P::rules(slips) };
-        let single = P::slips().into_iter().map(|slip| program(format!("{slip:?}"), &[slip]));
-        let compound = P::named_mistakes().into_iter().filter(|(_, slips)| slips.len() > 1);
-        single.chain(compound.map(|(id, slips)| program(id.to_owned(), slips))).collect()
+    fn with(slip: P::Slip) -> Self {
+        Self { name: format!("{slip:?}"), rules: P::rules(&[slip]) }
     }
 }
 
@@ -64,10 +61,11 @@ impl<Case> Test<Case> {
 pub(crate) fn run(check: bool) -> anyhow::Result<()> {
     if check {
         shark::plan().check()?;
-        yut::plan().check()
+        yut::plan().check()?;
+        rare::check()
     } else {
         shark::plan().mend()?;
-        yut::plan().mend()
+        rare::mend(&yut::plan().mend()?)
     }
 }
 
@@ -81,12 +79,13 @@ impl<P: Puzzle> Plan<P> {
             names(&survivors) == listed,
             "{krate}: the slips that survive are not the listed ones: run `cargo xtask suite`"
         );
-        self.report(&tests, survivors.len());
+        self.report(tests.len(), survivors.len());
         Ok(())
     }
 
-    /// Adds the cases that the survivors need, and lists those that have no witness.
-    fn mend(&self) -> anyhow::Result<()> {
+    /// Adds the cases that the survivors need, and lists those that have no witness. Returns the
+    /// new suite.
+    fn mend(&self) -> anyhow::Result<Vec<P::Case>> {
         let listed = fs::read_to_string(self.no_witness_file()).unwrap_or_default();
         let mut tests = Self::stored();
         let mut open = self.survivors(&tests);
@@ -98,9 +97,9 @@ impl<P: Puzzle> Plan<P> {
         let suite_file = root().join(format!("crates/{}/cases/suite.txt", self.krate));
         fs::write(suite_file, cases.collect::<String>())?;
         fs::write(self.no_witness_file(), names(&survivors))?;
-        self.report(&tests, survivors.len());
+        self.report(tests.len(), survivors.len());
         ensure!(tests.len() <= self.room, "there is room for only {} cases", self.room);
-        Ok(())
+        Ok(tests.iter().map(|test| test.case).collect())
     }
 
     fn stored() -> Vec<Test<P::Case>> {
@@ -108,22 +107,25 @@ impl<P: Puzzle> Plan<P> {
     }
 
     fn survivors(&self, tests: &[Test<P::Case>]) -> Vec<&Program<P>> {
-        let survives = |program: &&Program<P>| !tests.iter().any(|test| test.catches(program));
-        self.programs.par_iter().filter(survives).collect()
+        // Neighbouring slips tend to fall to one case, so each begins with the last that caught one.
+        let survivor = |first: &mut usize, program| {
+            let catcher =
+                (*first..tests.len()).chain(0..*first).find(|&at| tests[at].catches(program));
+            *first = catcher.unwrap_or(*first);
+            catcher.is_none().then_some(program)
+        };
+        self.programs.par_iter().map_init(|| 0, survivor).flatten().collect()
     }
 
     fn no_witness_file(&self) -> PathBuf {
         root().join(format!("xtask/no-witness/{}.txt", self.krate))
     }
 
-    fn report(&self, tests: &[Test<P::Case>], survivors: usize) {
-        let all = self.programs.len();
+    fn report(&self, cases: usize, survivors: usize) {
+        let (krate, all) = (self.krate, self.programs.len());
         println!(
-            "{}: {all} slips, {survivors} with no witness. The samples catch {}, and all {} cases {}.",
-            self.krate,
-            all - self.survivors(&tests[..P::samples().len()]).len(),
-            tests.len(),
-            all - survivors,
+            "{krate}: {cases} cases catch {} of {all} slips. The rest have no witness.",
+            all - survivors
         );
     }
 }

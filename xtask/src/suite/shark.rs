@@ -15,7 +15,8 @@ const ANNEALING_STEPS: usize = 4000;
 const HUNT: u64 = 40_000;
 
 pub(super) fn plan() -> Plan<Shark> {
-    Plan { krate: "teen-shark", room: 50, steps: 6000, hunt, programs: Program::all() }
+    let programs = Shark::slips().into_iter().map(Program::with).collect();
+    Plan { krate: "teen-shark", room: 50, steps: 6000, hunt, programs }
 }
 
 fn hunt(rules: &Rules, most: usize) -> Vec<Case> {

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use dice_yut::Case;
-use dice_yut::model::Rules;
 use dice_yut::model::domain::{self, INPUTS};
+use dice_yut::model::{Rules, Slip};
 use tutor::Yut;
 
 use super::{Plan, Program};
@@ -13,7 +13,15 @@ use super::{Plan, Program};
 const STRIDE: usize = 6_035_477;
 
 pub(super) fn plan() -> Plan<Yut> {
-    Plan { krate: "dice-yut", room: 100, steps: 1500, hunt, programs: Program::all() }
+    // A case each for these would double the suite, so the rare cases have them.
+    let slips = Slip::all().into_iter().filter(|slip| !matches!(slip, Slip::Unblocked { .. }));
+    Plan {
+        krate: "dice-yut",
+        room: 100,
+        steps: 1500,
+        hunt,
+        programs: slips.map(Program::with).collect(),
+    }
 }
 
 /// Searches the whole domain, so a slip with no witness is harmless.

@@ -14,7 +14,7 @@ use crate::values;
 #[command(after_help = notes())]
 pub(crate) struct Args {
     #[arg(value_parser = values::puzzle())]
-    #[arg(help = tr!("The puzzle that your program solves", "내 프로그램이 푸는 문제"))]
+    #[arg(help = tr!("The puzzle that your program solves", "채점할 문제"))]
     pub(crate) puzzle: Name,
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     #[arg(value_name = "FILE", help = tr!(
@@ -33,9 +33,15 @@ pub(crate) struct Args {
         "저장할 때마다 다시 채점합니다. 앞서 틀린 케이스부터 실행합니다",
     ))]
     pub(super) watch: bool,
+    #[arg(long, conflicts_with = "command", help = tr!(
+        "Also check the sources in a folder's subfolders, but for build output",
+        "하위 폴더의 소스도 채점합니다. 빌드 결과물 폴더는 건너뜁니다",
+    ))]
+    pub(super) recursive: bool,
+
     #[arg(long, value_name = "FILE|DIR|-", conflicts_with = "cases", help = tr!(
-        "Run just these cases, and show the program's whole output",
-        "이 케이스들만 실행하고, 프로그램의 출력을 모두 보여 줍니다",
+        "Run just these cases, and show what the program printed",
+        "이 케이스들만 실행하고, 프로그램의 출력을 보여 줍니다",
     ))]
     pub(super) case: Vec<PathBuf>,
     #[arg(long, default_value = "boj", value_parser = format(), help = tr!(
@@ -66,7 +72,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     #[arg(help = tr!("Time for one case", "케이스 하나의 시간 제한(초)"))]
     pub(super) time_limit: Duration,
-    #[arg(long, value_name = "MB", default_value = "512")]
+    #[arg(long, value_name = "MB", default_value_t = tutor::limits::MEMORY_MB)]
     #[arg(value_parser = values::whole(1..=u32::MAX.into()))]
     #[arg(help = tr!("Resident memory for one case", "케이스 하나의 메모리 제한(MB)"))]
     pub(super) memory_limit: u64,

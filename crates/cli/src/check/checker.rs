@@ -1,28 +1,28 @@
 //! A round: each program checked once, and its results printed and stored.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
-use std::thread;
+use std::path::Path;
+use std::{mem, thread};
 
 use anyhow::ensure;
 use judge::{Error, Judge, Options, Prepared, Stop};
-use tutor::{Cases, Plan, Puzzle, Report, Verdict};
+use source::places::Locate;
+use tutor::{Cases, EarlierFailures, Plan, Puzzle, Report, Verdict};
 use views::Draw;
 use views::report::{self, Checked, Setting};
+use views::style::escape;
 
 use super::args::Args;
-use super::programs::{self, Program};
+use super::programs::{self, Listing, Program};
 use super::screen::{Output, Screen};
 use super::{cases, errors};
 use crate::language::{lang, tr};
 use crate::page_file::PageFile;
 use crate::save::TestFolder;
-use crate::{terminal, values};
+use crate::{invocation, terminal, values};
 
 /// More at once gains little, and each may be a whole JVM.
 const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
-/// Older failures are long mended, and would only delay the rest.
-const MOST_EARLIER: usize = 8;
 
 /// The exit status. A later one outweighs an earlier.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,14 +38,21 @@ struct Entry<P: Puzzle> {
     program: Program,
     /// Its last whole check, unless it has changed since.
     report: Option<Report<P>>,
-    /// The cases that it has failed, the latest first.
-    failures: Vec<P::Case>,
+    failures: EarlierFailures<P>,
+}
+
+impl<P: Puzzle> Entry<P> {
+    fn new(program: Program) -> Self {
+        Self { program, report: None, failures: EarlierFailures::default() }
+    }
 }
 
 pub(super) struct Checker<'a, P: Puzzle> {
     args: &'a Args,
     judge: Judge,
     entries: Vec<Entry<P>>,
+    /// What was left out of the folders.
+    remarks: Vec<String>,
     chosen: Vec<P::Case>,
     setting: Setting,
     output: Output,
@@ -54,10 +61,10 @@ pub(super) struct Checker<'a, P: Puzzle> {
     page: Option<PageFile<'a>>,
 }
 
-impl<'a, P: Draw> Checker<'a, P> {
+impl<'a, P: Draw + Locate> Checker<'a, P> {
     /// Whatever is wrong with the arguments shows here, before the wait and not after it.
     pub(super) fn new(args: &'a Args) -> anyhow::Result<Self> {
-        let programs = programs::list(args)?;
+        let Listing { programs, remarks } = programs::list(args)?;
         let files: Vec<_> = programs.iter().flat_map(Program::files).collect();
         let inputs = [&files[..], &args.case].concat();
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN).min(MOST_JOBS);
@@ -99,22 +106,33 @@ impl<'a, P: Draw> Checker<'a, P> {
                 format: args.format,
                 has_own_tool: args.with.is_some(),
                 watching: args.watch,
+                host: report::Host::Terminal(invocation::command()),
             },
-            entries: programs
-                .into_iter()
-                .map(|program| Entry { program, report: None, failures: Vec::new() })
-                .collect(),
+            entries: programs.into_iter().map(Entry::new).collect(),
+            remarks,
         })
     }
 
-    /// The files of each program.
-    pub(super) fn files(&self) -> Vec<Vec<PathBuf>> {
-        self.entries.iter().map(|entry| entry.program.files()).collect()
-    }
-
-    /// Has the next round check this program again.
-    pub(super) fn forget(&mut self, index: usize) {
-        self.entries[index].report = None;
+    /// Lists the programs and reads the cases anew. The next round checks what has changed.
+    pub(super) fn reload(&mut self, has_changed: impl Fn(&Path) -> bool) -> anyhow::Result<()> {
+        let Listing { programs, remarks } = programs::list(self.args)?;
+        let mut cases_changed = false;
+        // A pipe gives its cases only once.
+        if cases::files::<P>(&self.args.case)?.iter().all(|file| !is_stream(file)) {
+            let chosen = cases::read::<P>(&self.args.case)?;
+            cases_changed = mem::replace(&mut self.chosen, chosen) != self.chosen;
+        }
+        let mut old = mem::take(&mut self.entries);
+        for program in programs {
+            let known = old.iter().position(|entry| entry.program.name == program.name);
+            let mut entry = known.map_or_else(|| Entry::new(program), |at| old.swap_remove(at));
+            if cases_changed || entry.program.paths().iter().any(|file| has_changed(file)) {
+                entry.report = None;
+            }
+            self.entries.push(entry);
+        }
+        self.remarks = remarks;
+        Ok(())
     }
 
     /// Checks the programs that have no report, until `stop`. If that was because the user
@@ -145,6 +163,7 @@ impl<'a, P: Draw> Checker<'a, P> {
         if self.output.table && !checks.is_empty() {
             self.output.words(&report::table(&checks, lang()))?;
         }
+        self.remarks.iter().map(|remark| escape(remark)).for_each(terminal::note);
         if let Some(page) = self.page.as_ref().filter(|_| !checks.is_empty()) {
             page.write(&report::page(&checks, lang()))?;
         }
@@ -159,7 +178,7 @@ impl<'a, P: Draw> Checker<'a, P> {
     }
 
     fn check(&mut self, index: usize, stop: Stop<'_>, quit: Stop<'_>) -> anyhow::Result<()> {
-        let plan = self.plan(self.entries[index].failures.clone());
+        let plan = self.plan(self.entries[index].failures.cases());
         let (entry, setting) = (&mut self.entries[index], self.setting);
         let (program, mut report) = (entry.program.name.as_str(), Report::new(None));
         let mut screen = Screen::new(self.output, program);
@@ -168,9 +187,17 @@ impl<'a, P: Draw> Checker<'a, P> {
                 |prepared| match prepared {
                     Prepared::Ready(runner, source) => {
                         report = Report::new(source);
-                        tutor::check(&*runner, &plan, &mut report, &mut |event, report| {
-                            screen.show(event, &Checked { program, report, setting, saved: None });
-                        })
+                        pollster::block_on(tutor::check(
+                            &*runner,
+                            &plan,
+                            &mut report,
+                            &mut |event, report| {
+                                screen.show(
+                                    event,
+                                    &Checked { program, report, setting, saved: None },
+                                );
+                            },
+                        ))
                     }
                     Prepared::Rejected(message, note) => {
                         report.notes.extend(note);
@@ -179,12 +206,8 @@ impl<'a, P: Draw> Checker<'a, P> {
                     }
                 },
             );
-        for trial in [&report.failure, &report.shrunk].into_iter().flatten() {
-            entry.failures.retain(|case| *case != trial.case);
-            entry.failures.insert(0, trial.case);
-            entry.failures.truncate(MOST_EARLIER);
-        }
-
+        report.places = source::places::find(&report);
+        entry.failures.add(&report);
         let checked = Checked { program, report: &report, setting, saved: None };
         let interruption = match result {
             Ok(()) => None,
@@ -221,4 +244,8 @@ impl<'a, P: Draw> Checker<'a, P> {
             alone: self.jobs.get() == 1,
         }
     }
+}
+
+fn is_stream(path: &Path) -> bool {
+    path == Path::new("-") || path.exists() && !path.is_file()
 }

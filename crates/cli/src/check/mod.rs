@@ -4,6 +4,7 @@ mod args;
 mod cases;
 mod checker;
 mod errors;
+mod folders;
 mod programs;
 mod screen;
 mod watch;
@@ -13,19 +14,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Context;
+use source::places::Locate;
 use views::Draw;
 
 pub(crate) use self::args::Args;
 use self::checker::Checker;
 use crate::language::tr;
 
-pub(crate) fn run<P: Draw>(args: &Args) -> anyhow::Result<ExitCode> {
+pub(crate) fn run<P: Draw + Locate>(args: &Args) -> anyhow::Result<ExitCode> {
     let mut checker = Checker::<P>::new(args)?;
     let interrupted = catch_signals()
         .with_context(|| tr!("cannot catch Ctrl-C", "Ctrl-C를 처리할 수 없습니다"))?;
     let is_interrupted = || interrupted.load(Relaxed);
     let status = if args.watch {
-        watch::run(&mut checker, &is_interrupted)?
+        watch::run(args, &mut checker, &is_interrupted)?
     } else {
         checker.round(&is_interrupted, &is_interrupted)?
     };

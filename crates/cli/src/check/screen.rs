@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tutor::{Event, Puzzle};
 use views::Draw;
 use views::report::{self, Checked};
-use views::style::{NOTICE, escape, paint, wrap};
+use views::style::{BAD, NOTICE, escape, paint, wrap};
 
 use crate::language::{lang, tr};
 use crate::terminal::{self, ClosedPipe};
@@ -42,8 +42,8 @@ pub(super) fn print(text: &str) -> anyhow::Result<()> {
 pub(super) struct Screen {
     output: Output,
     bar: ProgressBar,
-    /// The result of showing the failure, once it has been shown.
-    opened: Option<anyhow::Result<()>>,
+    /// Whether a line has been printed while the check ran.
+    has_spoken: bool,
 }
 
 impl Screen {
@@ -53,11 +53,10 @@ impl Screen {
         bar.set_prefix(if output.table { format!("{}: ", escape(program)) } else { String::new() });
         bar.set_message(tr!("Building", "빌드하는 중"));
         bar.enable_steady_tick(Duration::from_millis(100));
-        Self { output, bar, opened: None }
+        Self { output, bar, has_spoken: false }
     }
 
     pub(super) fn show<P: Puzzle>(&mut self, event: Event, checked: &Checked<'_, P>) {
-        let aside = |text: &str| self.bar.suspend(|| terminal::note(text));
         match event {
             Event::Progress { .. } if self.bar.is_hidden() => {}
             Event::Progress { stage, done, total } => {
@@ -68,23 +67,27 @@ impl Screen {
                 self.bar.set_position(done);
             }
             _ if self.output.table => {}
-            Event::Slow => aside(&paint(NOTICE, wrap(&report::slow_warning(checked), 0))),
-            Event::EarlierFailuresPass => aside(report::earlier_failures_pass(lang())),
+            Event::Slow => self.aside(&paint(NOTICE, wrap(&report::slow_warning(checked), 0))),
+            Event::EarlierFailuresPass => self.aside(report::earlier_failures_pass(lang())),
             // Chosen cases all run, and are shown together.
             Event::Failed if !checked.report.chosen.is_empty() => {}
-            Event::Failed => {
-                self.opened =
-                    Some(self.bar.suspend(|| self.output.words(&report::opening(checked))));
-            }
+            Event::Failed => self.aside(&paint(BAD, report::announcement(checked))),
         }
     }
 
-    /// Prints what has not been shown yet.
+    fn aside(&mut self, text: &str) {
+        self.bar.suspend(|| terminal::note(text));
+        self.has_spoken = true;
+    }
+
+    /// Prints the report.
     pub(super) fn finish<P: Draw>(self, checked: &Checked<'_, P>) -> anyhow::Result<()> {
         drop(self.bar);
+        if self.has_spoken {
+            terminal::note("");
+        }
         if !self.output.table {
-            self.opened.unwrap_or_else(|| self.output.words(&report::opening(checked)))?;
-            self.output.words(&report::closing(checked))?;
+            self.output.words(&report::text(checked))?;
         }
         if self.output.json { print(&(report::json(checked) + "\n")) } else { Ok(()) }
     }

@@ -32,12 +32,12 @@ pub(crate) struct Args {
     pub(super) json: bool,
     #[arg(long, value_name = "FILE", help = tr!(
         "Also write a page that steps through the best play of one case",
-        "케이스 하나의 최적의 진행을 넘겨 보는 웹 페이지도 만듭니다",
+        "케이스 하나를 한 단계씩 넘겨 보는 웹 페이지도 만듭니다",
     ))]
     pub(super) html: Option<PathBuf>,
     #[arg(long, value_name = "MOVES", value_parser = opening, help = tr!(
         "Open with your own moves: the fish eaten (7,15) or the pieces picked (1,2,2)",
-        "내가 고른 수순으로 시작합니다. 먹을 물고기(7,15)나 움직일 말(1,2,2)을 차례로 적으세요",
+        "내가 고른 진행으로 시작합니다. 먹을 물고기(7,15)나 움직일 말(1,2,2)을 차례로 적으세요",
     ))]
     pub(super) play: Option<Box<[u8]>>,
 }

@@ -26,7 +26,7 @@ pub(crate) fn run<P: Draw>(args: &Args) -> anyhow::Result<()> {
     let view = match args.explain {
         Some(Detail::Tree) if P::NAME == Name::Yut => bail!(tr!(
             "yut has too many branches for --explain=tree: follow one with --explain --play 1,2,2",
-            "윷놀이는 경우가 너무 많아 --explain=tree를 쓸 수 없습니다. --explain --play 1,2,2처럼 수순 하나를 따라가 보세요"
+            "윷놀이는 경우가 너무 많아 --explain=tree를 쓸 수 없습니다. --explain --play 1,2,2처럼 진행 하나를 따라가 보세요"
         )),
         Some(detail) => View::Explain(detail, Look { lang: lang(), ascii: args.ascii }),
         None if args.json => View::Json,
@@ -65,9 +65,10 @@ fn follow<P: Draw>(args: &Args, files: &[PathBuf]) -> anyhow::Result<Line<P>> {
 fn check_argument(file: &Path, puzzle: Name) -> anyhow::Result<()> {
     let name = file.to_string_lossy();
     if Language::of(file).is_some() {
+        let command = crate::invocation::command();
         bail!(tr!(
-            "{name} is a source file: to judge it, run `puzzles check {puzzle} {name}`",
-            "{name}은(는) 소스 파일입니다. 채점하려면 `puzzles check {puzzle} {name}` 명령을 쓰세요"
+            "{name} is a source file: to judge it, run `{command} check {puzzle} {name}`",
+            "{name}은(는) 소스 파일입니다. 채점하려면 `{command} check {puzzle} {name}` 명령을 쓰세요"
         ));
     }
     if matches!(&*name, "moves" | "tree") && !file.exists() {

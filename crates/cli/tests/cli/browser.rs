@@ -1,13 +1,17 @@
 //! The pages, used in headless Chromium.
 
-use std::fs;
-use std::process::Command;
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::report_page::learners_report;
-use crate::support::{SHARK, YUT, feed, puzzles, run};
+use crate::report_page::{learners_report, report};
+use crate::support::{SHARK, Source, YUT, feed, puzzles};
 
+/// Far more than a busy machine needs.
+const TIME_LIMIT: Duration = Duration::from_secs(180);
 const FIVES: &str = "5 5 5 5 5 5 5 5 5 5";
 
 fn page(args: &str, input: &str) -> String {
@@ -38,9 +42,22 @@ fn drive<const N: usize>(jobs: &[(&str, String); N]) -> [Value; N] {
     if std::os::unix::fs::MetadataExt::uid(&host.metadata().unwrap()) == 0 {
         chromium.arg("--no-sandbox");
     }
-    let document = run(chromium.arg(&host)).ok();
+    // A pipe could be held open by one of its children, so the document goes to a file.
+    let dump = folder.path().join("dump.html");
+    chromium.arg(&host).stdin(Stdio::null()).stderr(Stdio::null());
+    finish(chromium.stdout(File::create(&dump).unwrap()));
+    let document = fs::read_to_string(dump).unwrap();
     let seen: Vec<Value> = serde_json::from_str(document.split("SEEN").nth(1).unwrap()).unwrap();
     seen.try_into().unwrap()
+}
+
+fn finish(chromium: &mut Command) {
+    let (mut child, start) = (chromium.spawn().unwrap(), Instant::now());
+    while child.try_wait().unwrap().is_none() && start.elapsed() < TIME_LIMIT {
+        thread::sleep(Duration::from_millis(50));
+    }
+    child.kill().unwrap();
+    assert!(child.wait().unwrap().success(), "Chromium failed, or did not end");
 }
 
 fn stepped(scores: &[u16], fine_steps: usize, sprites: usize) -> Value {
@@ -58,6 +75,21 @@ fn stepped(scores: &[u16], fine_steps: usize, sprites: usize) -> Value {
 fn longest_shark_game() -> String {
     let cases = teen_shark::cases::suite().into_iter();
     cases.max_by_key(|case| teen_shark::best_play(case).moves().len()).unwrap().to_string()
+}
+
+/// A board on which the worst second meal is still followed by choices that matter.
+fn shark_game_of_choices() -> String {
+    use teen_shark::{Fish, best_play, best_play_after};
+    let has_two_choices = |case: &teen_shark::Case| {
+        let worst_after = |meals: &[Fish]| {
+            let play = best_play_after(case, meals).unwrap();
+            let worth = |meals: &Vec<Fish>| best_play_after(case, meals).unwrap().score();
+            let longer = play.moves()[meals.len() - 1].prey().map(|fish| [meals, &[fish]].concat());
+            longer.min_by_key(worth).filter(|worst| worth(worst) < play.score())
+        };
+        worst_after(&[best_play(case).moves()[0].fish]).and_then(|it| worst_after(&it)).is_some()
+    };
+    teen_shark::cases::suite().into_iter().find(has_two_choices).unwrap().to_string()
 }
 
 #[test]
@@ -115,11 +147,52 @@ fn the_pages_fit_a_phone() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_report_opens_at_the_wrong_move_and_its_players_are_apart() {
-    let [seen] = drive(&[("pair", learners_report("yut", "no-collisions", "ko"))]);
-    let marked = [true, false];
+fn the_player_obeys_choices_keys_and_taps() {
+    let long = page("shark", &shark_game_of_choices());
+    let [choices, space, tap] =
+        drive(&[("choices", long.clone()), ("heldSpace", page("yut", YUT)), ("tap", long)]);
+    let score = |key: &str| choices[key].as_u64().unwrap_or_else(|| panic!("{choices}"));
+    let best: u64 =
+        feed(&mut puzzles("shark"), shark_game_of_choices()).ok().trim().parse().unwrap();
+    assert!(score("lowest") < score("promised") && score("promised") < best, "{choices}");
+    assert_eq!((score("reached"), score("best")), (score("promised"), best));
+    assert_eq!(choices["offered"], json!([false, false]));
+    assert_eq!(space, json!({"moved": false, "button": "Pause"}));
+    assert_eq!(tap, json!([false, true]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_report_opens_where_its_plays_part() {
+    let shark = learners_report("shark", "turn-not-kept", "en");
+    let yut = learners_report("yut", "no-collisions", "ko");
+    let [shark, embedded, yut] =
+        drive(&[("pair", shark.clone()), ("embedded", shark), ("pair", yut)]);
+    assert_eq!(shark["opening"][0], shark["opening"][1]);
     assert_eq!(
-        seen,
-        json!({"marked": marked, "otherStays": true, "used": "게임 끝", "wide": false})
+        (&shark["marked"], &shark["differing"]),
+        (&json!([true, false]), &json!([1, 1])),
+        "{shark}"
     );
+    let turn = |index: usize| yut["opening"][index].as_str().unwrap().split_once("턴").unwrap().0;
+    assert!(turn(0) == turn(1) && yut["opening"][0] != yut["opening"][1], "{yut}");
+    for (seen, end) in [(&shark, "The end"), (&yut, "게임 끝")] {
+        let rest = ["stepped", "otherStays", "used", "wide"].map(|key| &seen[key]);
+        assert_eq!(json!(rest), json!([[true, true], true, end, false]));
+    }
+    assert_eq!(embedded, json!({"mounted": true, "editorKeepsKeys": true, "stepped": true}));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_phone_breaks_no_word_of_a_table() {
+    let sources = [("constant_answer.py", "print(190)"), ("미완성.py", "def solve(:")];
+    let sources = sources.map(|(name, text)| Source::new(name, text));
+    let table = |lang| {
+        let mut check = puzzles(&format!("check yut --cases 0 --html report.html --lang {lang}"));
+        ("table", report(check.args(sources.iter().map(|source| &source.path))))
+    };
+    for seen in drive(&["en", "ko"].map(table)) {
+        assert_eq!(seen, json!({"broken": [], "wide": false}));
+    }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, check_learner, feed, learner, puzzles, run};
+use crate::support::{Outcome, YUT, check_learner, feed, learner, puzzles, run};
 
 #[track_caller]
 fn verdict(puzzle: &str, options: &str, habit: &str, code: &str) -> (Value, Outcome) {
@@ -24,7 +24,7 @@ fn accepted() {
     let cases = teen_shark::cases::suite().len() + 25;
     let expected = json!({
         "verdict": "AC", "cases": cases, "seed": 9, "counterexample": null, "diagnosis": null,
-        "causes": [], "causes_exact": false, "first_wrong_step": null, "notes": [],
+        "causes": [], "causes_exact": false, "first_wrong_step": null, "notes": [], "places": [],
         "program": format!("{} shark right", learner().display()),
     });
     assert_eq!(report, expected);
@@ -54,12 +54,17 @@ fn a_wrong_answer_is_shrunk_and_saved() {
         (&outcome.json()["cases"], &outcome.json()["counterexample"]),
         (&json!(1), &example)
     );
-    assert!(
-        outcome.stderr.contains("No reading of the rules") && outcome.json()["diagnosis"].is_null()
-    );
-    assert!(outcome.stderr.contains(&format!("Shrunk input: simpler, and it fails too\n{input}")));
+    assert!(outcome.stderr.contains("No cause was found") && outcome.json()["diagnosis"].is_null());
+    assert!(outcome.stderr.contains(&format!("A simpler input that fails too\n{input}")));
     let read = |name| fs::read_to_string(folder.path().join("new/tests").join(name)).unwrap();
     assert_eq!((read("yut-1.in"), read("yut-1.out")), (input.to_owned(), format!("{expected}\n")));
+}
+
+#[test]
+fn a_failure_is_announced_in_one_line_and_the_report_has_the_simplest_input_only() {
+    let outcome = run(&mut check_learner("yut", "", "too-high"));
+    assert_eq!(outcome.stderr.trim(), "Wrong answer on case 1: expected 190, got 191.");
+    assert!(!outcome.stdout.contains(YUT), "{outcome:?}");
 }
 
 #[test]
@@ -75,13 +80,12 @@ fn an_answer_inside_a_word_is_right_but_in_the_wrong_form() {
 }
 
 #[test]
-fn debug_output_is_judged_to_the_end_and_shown_as_text() {
+fn debug_output_is_judged_to_the_end_and_not_shown() {
     let (report, outcome) = verdict("yut", "--cases 5", "debug", "PE");
-    assert_eq!(report["cases"], dice_yut::cases::suite().len() + 5);
-    assert!(
-        outcome.stderr.contains("prints more than the answer")
-            && outcome.stderr.contains("\\u{1b}[2J")
-    );
+    let stored = dice_yut::cases::suite().len() + dice_yut::cases::rare().len();
+    assert_eq!(report["cases"], stored + 5);
+    assert!(outcome.stderr.contains("prints more than the answer"));
+    assert!(!outcome.stderr.contains("state 1 2 3"), "{outcome:?}");
     assert_eq!(verdict("yut", "", "debug-and-wrong", "WA").0["cases"], 4);
 }
 

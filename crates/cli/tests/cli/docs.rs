@@ -64,7 +64,7 @@ fn run_example(command: &str, shown: &str, folder: &Path) {
 }
 
 fn without_timing(line: &str) -> String {
-    let mut marks = ["slowest run ", "최장 "].iter();
+    let mut marks = ["slowest run ", "최대 실행 시간 "].iter();
     match marks.find_map(|mark| Some(line.find(mark)? + mark.len())) {
         Some(end) => format!("{}[..]", &line[..end]),
         None => line.to_owned(),

@@ -1,42 +1,24 @@
 //! Real sources with real habits: the logic is judged, and the habit is named.
 
-use crate::support::{Source, YUT, has_tool, repository, run, summary};
+use crate::support::{Source, YUT, has_tool, summary};
 
-const C: &str = include_str!("../fixtures/yut.c");
-const PYTHON: &str = include_str!("../fixtures/yut.py");
-const JAVA: &str = include_str!("../fixtures/yut.java");
-const NODE: &str = include_str!("../fixtures/yut.js");
+pub(crate) const C: &str = include_str!("../fixtures/yut.c");
+pub(crate) const PYTHON: &str = include_str!("../fixtures/yut.py");
+pub(crate) const JAVA: &str = include_str!("../fixtures/yut.java");
+pub(crate) const NODE: &str = include_str!("../fixtures/yut.js");
 const MAIN: &str = "int main(void) {";
-const PRINT: &str = r#"printf("%d", play(0));"#;
+pub(crate) const PRINT: &str = r#"printf("%d", play(0));"#;
 
-fn c_with(start: &str, end: &str) -> String {
+pub(crate) fn c_with(start: &str, end: &str) -> String {
     C.replace(MAIN, &format!("{MAIN} {start}")).replace(PRINT, &format!("{PRINT} {end}"))
 }
 
-/// Four cases are enough to show a habit.
-fn on_samples(name: &str, text: &str) -> String {
-    let source = Source::new(name, text);
-    summary(&run(source.command("--json --case").arg(repository().join("samples"))).json())
+pub(crate) fn report_on_sample(source: &Source, options: &str) -> serde_json::Value {
+    source.on_sample(&format!("--json {options}")).json()
 }
 
-#[test]
-fn files_in_place_of_stdin_and_stdout() {
-    if !has_tool("gcc") || !has_tool("python3") {
-        return;
-    }
-    let reads = Source::new("a.c", c_with(r#"freopen("../in.txt", "r", stdin);"#, ""));
-    assert_eq!(reads.summary("--cases 0"), "PE reads-file");
-    assert_eq!(reads.summary("--cases 0 --input-file ../in.txt"), "AC");
-    let both =
-        c_with(r#"freopen("C:\\sw\\a.txt", "r", stdin); freopen("b.txt", "w", stdout);"#, "");
-    assert_eq!(on_samples("a.c", &both), "PE reads-file writes-file");
-    let guarded = c_with("\n#ifndef BOJ\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n", "");
-    assert_eq!(on_samples("a.c", &guarded), "AC");
-
-    let python = |start: &str| on_samples("a.py", &format!("import os, sys\n{start}\n{PYTHON}"));
-    let computed = "sys.stdin = open(os.path.join(os.path.dirname(__file__), 'data', 'x' + '1'))";
-    assert_eq!(python(computed), "PE reads-file");
-    assert_eq!(python("if os.path.exists('input.txt'): sys.stdin = open('input.txt')"), "AC");
+pub(crate) fn on_sample(name: &str, text: &str) -> String {
+    summary(&report_on_sample(&Source::new(name, text), ""))
 }
 
 #[test]
@@ -66,8 +48,8 @@ fn visual_studio_and_other_dialects() {
         .json();
     assert_eq!(summary(&report), "PE system-pause windows-only");
     assert!(report["notes"][1]["text"].as_str().unwrap().contains("scanf_s, stdafx.h, void main"));
-    assert_eq!(on_samples("a.c", &c_with("bool unused = true;", "")), "PE cpp-in-c-file");
-    assert_eq!(on_samples("a.cpp", &format!("void old() throw(int) {{}}\n{C}")), "AC cpp-standard");
+    assert_eq!(on_sample("a.c", &c_with("bool unused = true;", "")), "PE cpp-in-c-file");
+    assert_eq!(on_sample("a.cpp", &format!("void old() throw(int) {{}}\n{C}")), "AC cpp-standard");
 }
 
 #[test]
@@ -109,7 +91,7 @@ fn what_only_another_library_allows_is_named_and_the_logic_judged() {
             ": move.",
         ),
     ] {
-        let report = Source::new(name, text).check("--json --cases 0").json();
+        let report = report_on_sample(&Source::new(name, text), "");
         assert_eq!(summary(&report), wanted, "{report}");
         assert!(report["notes"][0]["text"].as_str().unwrap().contains(words), "{report}");
     }
@@ -128,39 +110,38 @@ fn a_real_error_is_told_of_the_source_as_it_is() {
 fn an_import_that_is_not_found_is_left_out_unless_it_is_used() {
     if has_tool("javac") {
         let unused = JAVA.replacen("import ", "import no.such.Pair;\nimport ", 1);
-        assert_eq!(on_samples("a.java", &unused), "PE unresolved-import class-name");
-        assert_eq!(on_samples("a.java", &format!("{unused}\nclass B {{ Pair p; }}")), "CE");
+        assert_eq!(on_sample("a.java", &unused), "PE unresolved-import class-name");
+        assert_eq!(on_sample("a.java", &format!("{unused}\nclass B {{ Pair p; }}")), "CE");
     }
 }
 
 #[test]
 #[cfg(unix)]
 fn the_surroundings_are_baekjoons() {
+    use crate::support::feed;
+
     if !has_tool("gcc") || !has_tool("node") || !has_tool("javac") {
         return;
     }
     let demands =
         "volatile char deep[30 << 20]; deep[0] = 1; if (fseek(stdin, 0, SEEK_SET)) return 1;";
-    assert_eq!(on_samples("a.c", &c_with(demands, "")), "AC");
+    assert_eq!(on_sample("a.c", &c_with(demands, "")), "AC");
 
     let coloured = Source::new("a.js", NODE);
-    let outcome = run(coloured.command("--cases 0").env("FORCE_COLOR", "1"));
-    assert!(outcome.ok().starts_with("AC"));
+    let outcome = feed(coloured.command("--case -").env("FORCE_COLOR", "1"), YUT);
+    assert!(outcome.ok().starts_with("AC "));
 
     let guard = r#"if (System.getProperty("ONLINE_JUDGE") == null || System.getProperty("BOJ") == null) return;"#;
     let java = JAVA.replace("(String[] args) {", &format!("(String[] args) {{ {guard}"));
-    assert_eq!(on_samples("a.java", &java), "AC class-name");
+    assert_eq!(on_sample("a.java", &java), "AC class-name");
 }
 
 #[test]
 fn undefined_behaviour_is_shown_even_when_accepted() {
     if has_tool("gcc") {
         let source = Source::new("a.c", format!("int risky(int x) {{ if (x) return 1; }}\n{C}"));
-        let text = source.check("--cases 0").ok();
-        assert!(
-            text.contains("-Wreturn-type") && text.contains("a.c, line 1: int risky"),
-            "{text}"
-        );
+        let text = source.on_sample("").ok();
+        assert!(text.contains("-Wreturn-type") && text.contains("a.c:1\n1 | int risky"), "{text}");
     }
 }
 
@@ -170,10 +151,7 @@ fn the_sanitizers_give_the_line() {
     if has_tool("gcc") {
         let source = C.replace(PRINT, "\nat[rolls[0] + 3] += 0;\nprintf(\"%d\", 113 + rolls[1]);");
         let text = Source::new("윷.c", source).check("").stdout;
-        assert!(
-            text.contains("sanitizers") && text.contains("윷.c, line 26: at[rolls[0] + 3]"),
-            "{text}"
-        );
+        assert!(text.contains("sanitizers") && text.contains("윷.c:26\n"), "{text}");
     }
 }
 
@@ -184,8 +162,8 @@ fn a_missing_return_is_the_thing_to_fix() {
         let text = Source::new("a.cpp", format!("int one() {{}}\nint two() {{}}\n{source}"))
             .check("")
             .stdout;
-        assert_eq!(text.matches("The compiler warns").count(), 1, "{text}");
-        assert!(text.contains("line 2: int two") && text.contains("Fix the missing"), "{text}");
+        assert_eq!(text.matches("warns of undefined").count(), 1, "{text}");
+        assert!(text.contains("a.cpp:2\n") && text.contains("Fix the missing"), "{text}");
     }
 }
 
@@ -209,9 +187,9 @@ fn an_exception_is_cut_to_its_name_and_line() {
     let node = NODE.replace("let to =", "let to = turn > 8 ? null.x :");
     let python = PYTHON.replace("NEXT[to]", "NEXT[to + 40]");
     for (tool, name, text, error, place) in [
-        ("javac", "풀이.java", java, "ArrayIndexOutOfBoundsException", "풀이.java, line 12"),
-        ("node", "풀이.js", node, "TypeError", "풀이.js, line 7"),
-        ("python3", "풀이.py", python, "IndexError", "풀이.py, line 11"),
+        ("javac", "풀이.java", java, "ArrayIndexOutOfBoundsException", "풀이.java:12\n"),
+        ("node", "풀이.js", node, "TypeError", "풀이.js:7\n"),
+        ("python3", "풀이.py", python, "IndexError", "풀이.py:11\n"),
     ] {
         if has_tool(tool) {
             let shown = Source::new(name, text).check("").stdout;
@@ -225,18 +203,31 @@ fn an_exception_is_cut_to_its_name_and_line() {
 }
 
 #[test]
-#[cfg(unix)]
-fn with_picks_the_tool_and_a_full_disk_is_no_compile_error() {
-    use std::os::unix::fs::PermissionsExt;
+fn a_repair_does_not_change_what_a_program_does() {
+    if has_tool("gcc") {
+        let start = r#"char word[4], mark; int n = 0, m = 0;
+            sscanf_s("ab 5% x 6 ! 7", "%3s %d%% %*s %d %c", word, 4, &n, &m, &mark, 1);
+            if (word[1] != 'b' || n != 5 || m != 6 || mark != '!') return 1;"#;
+        let text = c_with(start, "").replace(" scanf(", " scanf_s(");
+        assert_eq!(on_sample("a.c", &text), "PE windows-only");
+    }
+}
 
-    let source = Source::new("a.c", C);
-    let compiler = source.path.with_file_name("full-cc");
-    let script =
-        "#!/bin/sh\n[ $1 = --version ] && exit\necho 'ld: No space left on device' >&2; exit 1";
-    std::fs::write(&compiler, script).unwrap();
-    std::fs::set_permissions(&compiler, std::fs::Permissions::from_mode(0o755)).unwrap();
-    run(source.command("--with").arg(compiler))
-        .assert_refused("cannot write in the temporary folder");
-    source.check("--with pypy3").assert_refused("for none of the sources");
-    source.check("--with no-such-cc").assert_refused("found no working no-such-cc");
+#[test]
+fn what_baekjoons_gcc_takes_is_right_with_any_gcc() {
+    if !has_tool("g++") {
+        return;
+    }
+    let old = c_with("int grid[2][2]; char *bytes = grid; long address = bytes; later();", "")
+        .replace("int main", "main");
+    assert_eq!(
+        on_sample("a.c", &format!("{old}\nlater() {{ return; }}")),
+        "AC undefined-behaviour"
+    );
+    for (header, line) in [("iostream", "std::uint64_t n = 0;"), ("bits/stdc++.h", "assert(1);")] {
+        assert_eq!(on_sample("a.cpp", &format!("#include <{header}>\n{}", c_with(line, ""))), "AC");
+    }
+    let clash = c_with("map[0][0] = 1;", "");
+    let clash = format!("#include <map>\nusing namespace std;\nint map[4][4];\n{clash}");
+    assert_eq!(on_sample("a.cpp", &clash), "PE name-clash");
 }

@@ -78,9 +78,6 @@ fn a_report_changes_its_words_and_nothing_else() {
     }
     assert!(is_korean(korean.json()["causes"][0]["text"].as_str().unwrap()));
     let words = korean.stderr.split(|c: char| !c.is_ascii_alphabetic() && c != '-');
-    let foreign: Vec<_> = words.filter(|word| word.len() > 3).collect();
-    assert!(
-        foreign.iter().all(|word| ["forty-unshared", "--watch", "start", "finish"].contains(word)),
-        "{foreign:?}"
-    );
+    let foreign: Vec<_> = words.filter(|word| word.trim_matches('-').len() > 3).collect();
+    assert!(foreign.iter().all(|word| *word == "--watch"), "{foreign:?}");
 }

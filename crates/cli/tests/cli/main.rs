@@ -1,9 +1,11 @@
 //! The binary, end to end.
 
+mod blind;
 mod browser;
 mod check;
 mod diagnosis;
 mod docs;
+mod files;
 mod generate;
 mod habits;
 mod input;
@@ -20,4 +22,6 @@ mod rounds;
 mod steps;
 mod streams;
 mod support;
+mod tracing;
 mod views;
+mod watch;

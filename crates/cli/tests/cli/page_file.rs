@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Outcome, YUT, feed, puzzles};
+use crate::support::{Outcome, YUT, check_learner, feed, puzzles, run};
 
 fn draw(folder: &Path, args: &str, input: &str) -> Outcome {
     feed(puzzles(&format!("yut {args}")).current_dir(folder), input)
@@ -65,4 +65,41 @@ fn a_link_is_followed_only_to_a_page() {
     assert_eq!(fs::read_to_string(path("sol.cpp")).unwrap(), "mine");
     assert!(!path("missing.cpp").exists() && path("c.html").is_symlink());
     assert!(fs::read_to_string(path("old.html")).unwrap().starts_with("<!doctype html>"));
+}
+
+#[test]
+fn a_place_that_takes_no_page_is_refused_before_the_check() {
+    let outcome = run(&mut check_learner("yut", "--html no-such-folder/a.html", "right"));
+    outcome.assert_refused("cannot write");
+    assert_eq!(outcome.stdout, "");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replaced_page_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("a.html");
+    fs::write(&page, "old").unwrap();
+    fs::set_permissions(&page, fs::Permissions::from_mode(0o600)).unwrap();
+    draw(folder.path(), "--html a.html", YUT).ok();
+    assert_eq!(page.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_leaves_no_half_of_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.html"), "old").unwrap();
+    for (blocks, args) in
+        [(1, "yut --html new.html"), (1, "yut --html old.html"), (0, "gen yut --seed 1 --save .")]
+    {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {args}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, crate::support::PUZZLES]).env("PUZZLES_LANG", "en");
+        feed(shell.current_dir(&folder), YUT).assert_refused("cannot write");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("old.html")).unwrap(), "old");
 }

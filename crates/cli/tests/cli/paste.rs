@@ -21,8 +21,11 @@ fn assert_shows_the_step(tool: &str, name: &str, program: &str) {
         feed(puzzles("check shark --json --case -").arg(&source.path), SHARK)
     };
     let first = check("").stderr;
-    let offer = first.split_once("Next: paste").unwrap_or_else(|| panic!("{first}")).1;
-    let lines: Vec<_> = offer.lines().filter(|line| line.starts_with("  ")).collect();
+    let offer = first.split_once("paste this").unwrap_or_else(|| panic!("{first}")).1;
+    let lines: Vec<_> =
+        offer.lines().skip_while(|line| !line.ends_with("again.")).skip(1).collect();
+    // Python's lines stand in a loop that is indented by two.
+    let lines: Vec<_> = lines.iter().map(|line| format!("  {}", line.trim())).collect();
     let second = check(&lines.join("\n"));
     let step = &second.json()["first_wrong_step"];
     assert_eq!(json!([step["kind"], step["fish"]]), json!(["move", 3]), "{second:?}");
@@ -37,18 +40,26 @@ fn braced() -> String {
     )
 }
 
+/// A source with `longjmp` is not traced.
 #[test]
 fn c() {
     let body = braced();
-    let program = format!("#include <stdio.h>\nint main() {{ {body} puts(\"1\"); }}");
+    let head =
+        "#include <setjmp.h>\n#include <stdio.h>\nvoid leave(jmp_buf to) { longjmp(to, 1); }";
+    let program = format!("{head}\nint main() {{ {body} puts(\"1\"); }}");
     assert_shows_the_step("gcc", "a.c", &program);
 }
 
+/// The tracer sees nothing in an initializer.
 #[test]
 fn java() {
     let body = braced().replace("[][4]", "[][]");
-    let main = format!("public static void main(String[] a) {{ {body} System.out.print(1); }}");
-    assert_shows_the_step("javac", "a.java", &format!("class Main {{ {main} }}"));
+    let main = "public static void main(String[] a) { System.out.print(1); }";
+    assert_shows_the_step(
+        "javac",
+        "a.java",
+        &format!("class Main {{ static {{ {body} }} {main} }}"),
+    );
 }
 
 #[test]

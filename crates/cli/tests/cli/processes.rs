@@ -75,10 +75,12 @@ fn a_signal_ends_the_whole_tree() {
     for name in ["INT", "QUIT", "TERM"] {
         let (watch, mut command) = Watch::check("--time-limit 50", "spawn-and-hang");
         let judge = start(&mut command);
-        while watch.pulse() < 20 {
+        let has_begun = (0..6000).any(|_| {
             sleep(Duration::from_millis(10));
-        }
+            watch.pulse() >= 20
+        });
         signal(&judge, name);
+        assert!(has_begun);
         assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(130));
         watch.assert_all_gone();
     }
@@ -95,7 +97,7 @@ fn a_failure_is_shown_at_once_and_ctrl_c_keeps_it() {
     let mut command = crate::support::puzzles("check yut --json --save . --time-limit 55 -- sh -c");
     let mut judge = start(command.arg(script).current_dir(&folder));
     let mut words = BufReader::new(judge.stderr.take().unwrap()).lines();
-    assert!(words.next().unwrap().unwrap().starts_with("WA"));
+    assert!(words.next().unwrap().unwrap().starts_with("Wrong answer"));
     signal(&judge, "INT");
     let output = judge.wait_with_output().unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();

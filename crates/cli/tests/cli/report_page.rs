@@ -25,7 +25,7 @@ fn players(page: &str) -> usize {
 fn a_cause_comes_with_both_plays() {
     for (puzzle, habit) in [("shark", "turns-clockwise"), ("yut", "no-collisions")] {
         let page = learners_report(puzzle, habit, "en");
-        for part in [">WA<", "Counterexample", "<h3>Cause</h3>", r#"class="blame""#] {
+        for part in [">WA<", ">Expected<", ">Cause<", r#"class="blame""#] {
             assert!(page.contains(part), "{puzzle}: {part}");
         }
         assert_eq!(players(&page), 2);
@@ -59,19 +59,22 @@ fn a_wrong_step_comes_with_its_line_both_boards_and_its_branch() {
     if !has_tool("python3") {
         return;
     }
-    // Moves fish 1 without looking where it faces.
+    // Moves fish without looking where they face.
     let program = "numbers = list(map(int, open(0).read().split()))
 sea = [[numbers[8 * row + 2 * col] for col in range(4)] for row in range(4)]
 sea[0][0] = 0
 def swap(a, b):
     sea[a // 4][a % 4], sea[b // 4][b % 4] = sea[b // 4][b % 4], sea[a // 4][a % 4]  # <u>
-swap(sum(sea, []).index(1), 15)
+for fish in range(1, 7):
+    swap(sum(sea, []).index(fish), 15)
 print(numbers[0])
 ";
     let source = Source::new("sol.py", program);
     let mut check = puzzles("check shark --html report.html --case");
     let page = report(check.arg(repository().join("samples/shark-1.in")).arg(&source.path));
-    for part in ["First wrong step", "# &lt;u&gt;", r#"class="differs""#, "does otherwise here"] {
+    for part in
+        ["first wrong step", "# &lt;u&gt;</mark>", r#"class="differs""#, "does otherwise here"]
+    {
         assert!(page.contains(part), "{part}");
     }
     assert_eq!((page.matches("<figure>").count(), players(&page)), (2, 1));

@@ -1,11 +1,10 @@
-//! Checking again and again: chosen cases, several programs, and `--watch`.
+//! Checking again and again: chosen cases, and several programs.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 
 use serde_json::Value;
 
-use crate::support::{Source, YUT, check_learner, feed, has_tool, puzzles, run, spawn, summary};
+use crate::support::{Source, YUT, check_learner, feed, has_tool, puzzles, run, summary};
 
 const C: &str = include_str!("../fixtures/yut.c");
 
@@ -16,7 +15,7 @@ fn mistyped() -> String {
 #[test]
 fn chosen_cases_show_the_whole_output() {
     let outcome = feed(&mut check_learner("yut", "--case -", "debug"), YUT);
-    assert!(outcome.stdout.starts_with("PE  All 1 case right"), "{outcome:?}");
+    assert!(outcome.stdout.contains("\nPE  All 1 case right"), "{outcome:?}");
     assert_eq!(outcome.stdout.matches("state 1 2 3").count(), 2000);
     feed(&mut check_learner("yut", "--case -", "right"), "1 2 3").assert_refused("3 of 10");
 }
@@ -65,7 +64,7 @@ fn a_folder_gives_a_table() {
     );
     let table: Vec<_> = outcome.stderr.lines().collect();
     assert!(
-        table.len() == 4 && table[0].contains("slowest run") && table[2].contains("38"),
+        table[0].contains("slowest run") && table[2].contains("38") && table[3].contains("error"),
         "{table:?}"
     );
     assert!(fs::read_to_string(folder.join("all.html")).unwrap().contains("10.c"));
@@ -73,30 +72,41 @@ fn a_folder_gives_a_table() {
 }
 
 #[test]
-fn each_save_is_checked_with_earlier_failures_first() {
-    if !has_tool("gcc") {
+fn a_count_before_the_cases_hides_no_other_fault() {
+    let check = |input: &str| feed(&mut check_learner("yut", "--json --case -", "right"), input);
+    assert_eq!(check(&format!("12\n{}", YUT.repeat(12))).json()["cases"], 12);
+    assert_eq!(check(&YUT.replace(' ', "\n")).json()["cases"], 1);
+    check(&format!("2\n{YUT}1 2 3 4 1 2 3 4 1 6\n")).assert_refused("line 3, column 19");
+    check(&format!("3\n{YUT}{YUT}")).assert_refused("stands alone");
+}
+
+#[test]
+fn floods_are_cut_short() {
+    let outcome = feed(&mut check_learner("yut", "--case -", "flood"), YUT.repeat(3));
+    assert!(outcome.stdout.contains("OLE") && outcome.stdout.len() < 50_000);
+}
+
+#[test]
+fn subfolders_are_checked_or_counted() {
+    if !has_tool("python3") {
         return;
     }
-    let source = Source::new("a.c", mistyped());
-    let saved = source.path.with_file_name("saved");
-    let mut child = spawn(source.command("--watch --json --cases 0 --save").arg(&saved));
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
-    let first = next();
-    // As many editors save.
-    let save = |text: &str| {
-        fs::write(source.path.with_extension("new"), text).unwrap();
-        fs::rename(source.path.with_extension("new"), &source.path).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["a.py", "민수/src/Main.py", "지은/Main.py", "지은/out/Main.py", "env/lib/b.py"]
+    {
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "print(190)").unwrap();
+    }
+    fs::write(folder.path().join("env/pyvenv.cfg"), "").unwrap();
+    let check = |args| {
+        feed(puzzles(&format!("check yut --json --case - {args}")).current_dir(&folder), YUT)
     };
-    save(&(mistyped() + "\n"));
-    let second = next();
-    save(C);
-    let third = next();
-    child.kill().unwrap();
-    let words = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
-    assert!(first["cases"].as_u64().unwrap() > 1 && second["cases"] == 1, "{first} {second}");
-    assert_eq!([&first, &second, &third].map(summary), ["WA", "WA", "AC"]);
-    assert!(words.contains("The earlier failures pass now"), "{words}");
-    assert_eq!(first["counterexample"], second["counterexample"]);
-    assert_eq!(saved.read_dir().unwrap().count(), 2, "one pair");
+    let flat = check(".");
+    assert!(flat.stderr.contains("Passed over 2 sources") && flat.stderr.contains("--recursive"));
+    assert_eq!(flat.ok().lines().count(), 1);
+    let deep = check(". --recursive");
+    assert!(deep.stderr.contains("Left out as build output"), "{deep:?}");
+    assert_eq!(deep.ok().lines().count(), 3);
+    check("민수").assert_refused("--recursive");
 }

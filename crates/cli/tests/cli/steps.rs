@@ -1,4 +1,4 @@
-//! The first wrong step, in a traced Python program and in printed boards.
+//! The first wrong step of a Python program, in words. `tutor` tests the many kinds of step.
 
 use std::fs;
 
@@ -23,37 +23,12 @@ fn python_is_traced_to_the_line() {
     }
     for (right, wrong, step, words) in [
         (" and (nr, nc) != shark", "", json!(["move", 15, 22]), "where the shark is"),
-        (
-            "0 <= nr < 4 and 0 <= nc < 4 and (",
-            "nr < 4 and nc < 4 and (",
-            json!(["move", 3, 22]),
-            "opposite side",
-        ),
-        (
-            "sea[r][c] = other",
-            "sea[r][c] = other or fish",
-            json!(["move", 15, 21]),
-            "also stays in its old cell",
-        ),
         ("sea = deepcopy(sea)", "pass", json!(["restore", null, 27]), "an earlier branch's board"),
-        (
-            "sea = deepcopy(sea)",
-            "sea = [row[:] for row in sea]",
-            json!(["restore", 1, 27]),
-            "not restored",
-        ),
-        (
-            "best = max(best, hunt(sea, nr, nc))",
-            "copy = deepcopy(sea); copy[nr - DR[meal.way]][nc - DC[meal.way]] = None; \
-             best = max(best, hunt(copy, nr, nc))",
-            json!(["restore", null, 27]),
-            "lacks a living fish",
-        ),
         (
             "k * DR[meal.way], c + k * DC[meal.way]",
             "k * DR[meal.way], c",
             json!(["meal", 6, 27]),
-            "sends it to (1, 0)",
+            "(1, 0)",
         ),
     ] {
         let report = check("풀이.py", &PYTHON.replace(right, wrong), "").json();
@@ -101,24 +76,4 @@ fn right_boards_point_to_what_is_left() {
             assert!(outcome.stderr.replace('\n', " ").contains(words), "{outcome:?}");
         }
     }
-}
-
-#[test]
-fn the_lines_that_are_offered_make_the_next_check_find_the_step() {
-    if !has_tool("g++") {
-        return;
-    }
-    let source = include_str!("../../../../examples/shark_wrong.cpp")
-        .replace(" && (nr != shark_r || nc != shark_c)", "");
-    let first = check("a.cpp", &source, "");
-    assert!(first.json()["first_wrong_step"].is_null());
-    let offered = &first.stderr[first.stderr.find("  for (int i").unwrap()..];
-    let pasted = format!(
-        "{{ swim(sea, fish, r, c);\n{} }}",
-        offered.replace("board[i][j]", "sea[i][j].number")
-    );
-    let second = check("a.cpp", &source.replace("swim(sea, fish, r, c);", &pasted), "--lang ko");
-    let step = &second.json()["first_wrong_step"];
-    assert_eq!(json!([step["kind"], step["fish"], step["line"]]), json!(["move", 15, null]));
-    assert!(second.stderr.contains("내 프로그램은 (0, 0)으로 옮겼습니다"), "{second:?}");
 }

@@ -44,6 +44,9 @@ pub(crate) fn puzzles(args: &str) -> Command {
     let mut command = Command::new(PUZZLES);
     command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command.env("PUZZLES_LANG", "en");
+    // Hints name the binary as it was started.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::arg0(&mut command, "puzzles");
     command
 }
 
@@ -108,8 +111,9 @@ impl Source {
         run(&mut self.command(options))
     }
 
-    pub(crate) fn summary(&self, options: &str) -> String {
-        summary(&self.check(&format!("--json {options}")).json())
+    /// One case is enough to show how a source is built.
+    pub(crate) fn on_sample(&self, options: &str) -> Outcome {
+        run(self.command(options).arg("--case").arg(repository().join("samples/yut-1.in")))
     }
 }
 

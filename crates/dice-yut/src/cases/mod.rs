@@ -4,4 +4,4 @@ mod random;
 mod stored;
 
 pub use random::{hard, uniform};
-pub use stored::{samples, suite};
+pub use stored::{rare, samples, suite};

@@ -8,9 +8,14 @@ pub fn samples() -> [Case; 4] {
     std::array::from_fn(|index| samples[index])
 }
 
-/// The samples, then a few cases that between them catch every modelled slip.
+/// The samples, then a few cases that between them catch nearly every known slip.
 pub fn suite() -> Vec<Case> {
     [&samples()[..], &parse(include_str!("../../cases/suite.txt"))].concat()
+}
+
+/// A few hundred more cases, for slips that show on very few inputs. The likeliest come first.
+pub fn rare() -> Vec<Case> {
+    parse(include_str!("../../cases/rare.txt"))
 }
 
 fn parse(text: &str) -> Vec<Case> {

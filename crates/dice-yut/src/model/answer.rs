@@ -18,8 +18,8 @@ impl Rules {
     }
 
     pub(super) fn searched(&self, case: &Case) -> Search<'_> {
-        let mut search = Search::new(self, self.rolls(case));
-        if self.habits.undo_keeps_mark || self.habits.undo_loses_mark {
+        let mut search = Search::new(self, self.search.rolls(case));
+        if self.search.spoils_marks() {
             search.visit_marking(self.start(), 0, &mut { Spots::NONE });
         } else {
             search.visit(self.start(), 0);
@@ -30,6 +30,6 @@ impl Rules {
 
 impl Search<'_> {
     pub(super) fn printed(&self) -> Score {
-        Score(self.best.min(self.rules.habits.highest_score).unsigned_abs())
+        Score(self.best.min(self.rules.search.highest_score).unsigned_abs())
     }
 }

@@ -24,23 +24,32 @@ pub fn input(index: usize) -> Case {
 /// Every answer, in lexicographic order of input, for rules that are a
 /// [plain search](Rules::is_plain_search).
 pub fn answers(rules: &Rules) -> Vec<u16> {
-    let mut search = Search { rules, endings: HashMap::new(), answers: Vec::with_capacity(INPUTS) };
+    answers_until(rules, &|| false)
+}
+
+/// [`answers`], or only the first of them if `is_stopped` comes true.
+fn answers_until(rules: &Rules, is_stopped: &dyn Fn() -> bool) -> Vec<u16> {
+    let (endings, answers) = (HashMap::new(), Vec::with_capacity(INPUTS));
+    let mut search = Search { rules, is_stopped, endings, answers };
     search.openings(&HashMap::from([(rules.start(), 0)]), HALF);
     search.answers
 }
 
 /// Every input on which two rules differ, if both have few enough positions to answer them all in
-/// a fraction of a second.
-pub fn differences(one: &Rules, other: &Rules) -> Option<impl Iterator<Item = Case> + use<>> {
-    let is_quick = |rules: &Rules| rules.is_plain_search() && rules.habits.has_few_positions();
-    (is_quick(one) && is_quick(other)).then(|| {
-        let pairs = answers(one).into_iter().zip(answers(other)).enumerate();
-        pairs.filter(|(_, (one, other))| one != other).map(|(index, _)| input(index))
-    })
+/// a fraction of a second, and `is_stopped` stays false meanwhile.
+pub fn differences(one: &Rules, other: &Rules, is_stopped: &dyn Fn() -> bool) -> Option<Vec<Case>> {
+    let is_quick = |rules: &Rules| rules.is_plain_search() && rules.search.has_few_positions();
+    if !is_quick(one) || !is_quick(other) {
+        return None;
+    }
+    let all = |rules| Some(answers_until(rules, is_stopped)).filter(|all| all.len() == INPUTS);
+    let pairs = all(one)?.into_iter().zip(all(other)?).enumerate();
+    Some(pairs.filter(|(_, (one, other))| one != other).map(|(index, _)| input(index)).collect())
 }
 
 struct Search<'a> {
     rules: &'a Rules,
+    is_stopped: &'a dyn Fn() -> bool,
     endings: HashMap<(Position, u32), Rc<[i16]>>,
     answers: Vec<u16>,
 }
@@ -48,6 +57,9 @@ struct Search<'a> {
 impl Search<'_> {
     /// Extends the positions `reached`, each with its best score, by every opening of `rolls` rolls.
     fn openings(&mut self, reached: &HashMap<Position, i16>, rolls: u32) {
+        if (self.is_stopped)() {
+            return;
+        }
         if rolls == 0 {
             let mut best = vec![0; 5_usize.pow(HALF)];
             for (&position, &score) in reached {

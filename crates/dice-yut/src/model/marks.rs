@@ -13,10 +13,10 @@ use super::spots::Spots;
 impl Search<'_> {
     pub(super) fn visit_marking(&mut self, position: Position, score: i16, marks: &mut Spots) {
         let Some(roll) = self.enter(score) else { return };
-        let habits = self.rules.habits;
+        let search = &self.rules.search;
         let flag = |spot: Spot| Spots::of(spot.square()) & Spots::NUMBERED;
-        for piece in 0..habits.pieces {
-            let unchecked = habits.last_roll_unchecked && self.later() == 0;
+        for piece in 0..search.pieces {
+            let unchecked = search.last_roll_unchecked && self.later() == 0;
             let held = if unchecked { Spots::NONE } else { *marks | position.stale_marks };
             let choice = match self.rules.pick(position, held, piece, roll) {
                 ControlFlow::Continue(Some(choice)) => choice,
@@ -27,17 +27,17 @@ impl Search<'_> {
                 (flag(position.pieces.get(piece)), flag(choice.after.pieces.get(piece)));
             *marks = (*marks - from) | to;
             // A search that only loses flags has none left to lose.
-            let inert = !habits.undo_keeps_mark && *marks == to;
+            let inert = !search.undo_keeps_mark && *marks == to;
             let hopeful = self.bound(score)(&choice) > self.best;
             if (hopeful || !inert) && self.positions < MOST_POSITIONS {
                 self.line.push(choice);
                 self.visit_marking(choice.after, score + choice.points, marks);
                 self.line.pop();
             }
-            if !habits.undo_keeps_mark {
+            if !search.undo_keeps_mark {
                 *marks = *marks - to;
             }
-            if !habits.undo_loses_mark {
+            if !search.undo_loses_mark {
                 *marks = *marks | from;
             }
         }

@@ -39,6 +39,30 @@ impl Approach {
     }
 }
 
+/// Where a move begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Origin {
+    /// On start.
+    Start,
+    /// On any other square.
+    NotStart,
+    /// On a blue square.
+    Blue,
+    /// On any other square.
+    NotBlue,
+}
+
+impl Origin {
+    pub(super) fn includes(self, square: Square) -> bool {
+        match self {
+            Self::Start => square == Square::START,
+            Self::NotStart => square != Square::START,
+            Self::Blue => square.shortcut().is_some(),
+            Self::NotBlue => square.shortcut().is_none(),
+        }
+    }
+}
+
 /// A square, or one route's copy of a square that several routes share.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {

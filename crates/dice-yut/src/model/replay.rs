@@ -66,8 +66,8 @@ pub enum Breach {
     Passed,
     /// There is no fifth piece.
     NoSuchPiece,
-    /// This turn's roll is `right`; `None` if the game is already over.
-    WrongRoll { right: Option<Roll> },
+    /// This turn's roll is `right`.
+    WrongRoll { right: Roll },
     /// The play ends here, with rolls left. It has no move at this turn.
     EndsEarly,
 }
@@ -102,7 +102,7 @@ impl Rules {
             let held = self.held(position, case.rolls.len() - turn - 1);
             let pick = |piece| self.pick(position, held, piece, right.roll);
             let tried =
-                piece < self.habits.pieces && (0..piece).all(|other| pick(other).is_continue());
+                piece < self.search.pieces && (0..piece).all(|other| pick(other).is_continue());
             let Some(ControlFlow::Continue(Some(choice))) = tried.then(|| pick(piece)) else {
                 return Some(Departure::Missed { turn, instead: None });
             };
@@ -124,7 +124,7 @@ impl Rules {
 fn first_breach(case: &Case, moves: &[Move]) -> Option<Departure> {
     let mut pieces = [Square::START; 4];
     for (turn, made) in moves.iter().enumerate() {
-        if let Err(breach) = make(&mut pieces, case.rolls.get(turn).copied(), made) {
+        if let Err(breach) = make(&mut pieces, case.rolls[turn], made) {
             return Some(Departure::Illegal { turn, breach });
         }
         let right = made.to.points().into();
@@ -136,8 +136,8 @@ fn first_breach(case: &Case, moves: &[Move]) -> Option<Departure> {
     (1..case.rolls.len()).contains(&moves.len()).then_some(early)
 }
 
-fn make(pieces: &mut [Square; 4], roll: Option<Roll>, made: &Move) -> Result<(), Breach> {
-    if roll != Some(made.roll) {
+fn make(pieces: &mut [Square; 4], roll: Roll, made: &Move) -> Result<(), Breach> {
+    if roll != made.roll {
         return Err(Breach::WrongRoll { right: roll });
     }
     let piece = usize::from(made.piece.ok_or(Breach::Passed)? - 1);

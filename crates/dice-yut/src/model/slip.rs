@@ -1,10 +1,9 @@
 //! One thing that a program gets wrong, as plain data.
 
-use super::place::{Approach, Merged, Place, Route, Twins, Zone};
-use super::spots::Spots;
+use super::place::{Approach, Merged, Origin, Place, Route, Twins, Zone};
 use crate::{Roll, Square};
 
-/// One thing that a program gets wrong. Turns count from 1.
+/// One thing that a program gets wrong.
 ///
 /// [`Rules::with`](super::Rules::with) applies slips in this order, whatever order they come in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,8 +16,6 @@ pub enum Slip {
     PointsSwapped(Square, Square),
     /// A move that ends `at` this place, which may be finish, scores `points`.
     Points { at: Place, points: u8 },
-    /// A move scores every square that it steps on.
-    ScoresPassedSquares,
 
     /// The square after `from` is `to`. From a blue square, this is the way of a piece that passes
     /// over it; from finish, the way of one with steps left over.
@@ -27,8 +24,8 @@ pub enum Slip {
     Shortcut { from: Square, to: Square },
     /// A move that begins on this blue square stays on the rim.
     NotBlue(Square),
-    /// A piece that passes over this blue square takes its shortcut.
-    TurnsWhenPassing(Square),
+    /// A piece that passes over this blue square, or over any, takes its shortcut.
+    TurnsWhenPassing(Option<Square>),
     /// This place is missing from its list, so every move over it goes one square further.
     LeftOut(Place),
     /// A move that begins on this blue square, or on any, goes one square too few.
@@ -50,12 +47,16 @@ pub enum Slip {
     FinishedPieceReturns,
     /// A finished piece plays again, as if from start.
     FinishedPieceRestarts,
-    /// A move is refused if it would reach finish with `spare` steps left over, 0 to 4.
-    FinishRefused { spare: u8 },
+    /// A move is refused if it would land exactly on finish.
+    ExactFinishRefused,
     /// A move is refused if it would reach finish with any steps left over.
     OvershootRefused,
     /// No move may reach finish.
     NeverFinishes,
+    /// A piece that lands exactly on finish may be picked once more, and uses up the roll.
+    ExactFinishMoves,
+    /// A move scores every square that it steps on.
+    ScoresPassedSquares,
 
     /// A piece on any square with the same number blocks a move.
     BlocksByNumber,
@@ -80,6 +81,10 @@ pub enum Slip {
     BlockedOnTheWay,
     /// A move that ends in this zone is never blocked.
     NeverBlocks(Zone),
+    /// One move is never blocked: `roll` from `from`.
+    Unblocked { from: Square, roll: Roll },
+    /// A move to this zone is never blocked if it begins at `from`.
+    UnblockedFrom { from: Origin, to: Zone },
     /// The last roll's move is never blocked.
     LastRollUnchecked,
     /// Each route has its own copy of these squares.
@@ -112,6 +117,8 @@ pub enum Slip {
     FinishedEndsSearch,
     /// A game in which no piece can move counts, with the score that it has.
     DeadEndScores,
+    /// One piece plays, and the game ends when it finishes.
+    OnePiece,
     /// This many pieces play: 1, 2, 3 or 5.
     Pieces(u8),
     /// No score is above what this many bits hold.
@@ -119,77 +126,8 @@ pub enum Slip {
 
     /// The rolls are played last to first.
     RollsReversed,
-    /// The rolls are played lowest first.
-    RollsSorted,
-    /// The rolls of this turn and the next change places.
-    RollsSwapped { turn: u8 },
-    /// The roll of this turn is played twice.
-    RollRepeated { turn: u8 },
-    /// The roll of this turn is never played.
-    RollLost { turn: u8 },
-}
-
-impl Slip {
-    /// Whether both say what one square scores, so that one of them would be untrue.
-    pub fn contradicts(self, other: Self) -> bool {
-        let scored = |slip| match slip {
-            Self::PointsShifted { route, .. } => Spots::along(route),
-            Self::PointsSwapped(one, other) => Spots::of(one) | Spots::of(other),
-            Self::Points { at, .. } => Spots::at(at),
-            _ => Spots::NONE,
-        };
-        // One route's copy of a square may be an exception to the square.
-        let are_typos = matches!((self, other), (Self::Points { .. }, Self::Points { .. }));
-        !are_typos && scored(self) & scored(other) != Spots::NONE
-    }
-
-    /// The id of its kind, the same in every release.
-    pub fn family(self) -> &'static str {
-        match self {
-            Self::Points { .. } => "square-points",
-            Self::PointsShifted { .. } | Self::PointsSwapped(..) => "points-misplaced",
-            Self::ScoresPassedSquares => "scores-passed-squares",
-            Self::Successor { .. } => "wrong-successor",
-            Self::Shortcut { .. } => "wrong-shortcut",
-            Self::NotBlue(_) => "square-not-blue",
-            Self::TurnsWhenPassing(_) => "turns-when-passing",
-            Self::LeftOut(_) => "square-left-out",
-            Self::ShortcutFallsShort(_) | Self::ShortcutOvershoots(_) => "shortcuts-off-by-one",
-            Self::StopsOnForty(_) => "stops-on-forty",
-            Self::Landing { .. } => "wrong-landing",
-            Self::Refused { .. } => "move-refused",
-            Self::Frozen(_) => "square-frozen",
-            Self::FinishedPieceMoves => "finished-piece-moves",
-            Self::FinishedPieceReturns => "finished-piece-returns",
-            Self::FinishedPieceRestarts => "finished-piece-restarts",
-            Self::FinishRefused { .. } | Self::OvershootRefused | Self::NeverFinishes => {
-                "finish-refused"
-            }
-            Self::BlocksByNumber => "squares-by-number",
-            Self::BlocksByIndex { .. } | Self::BlocksByStepsLeft => "squares-by-index",
-            Self::LookAlike { .. } | Self::Confused { .. } => "look-alike-blocks",
-            Self::BlocksItself => "blocks-itself",
-            Self::HoldsOne(_) => "holds-one-piece",
-            Self::FortyBlocksFinish => "forty-blocks-finish",
-            Self::BlockedOnTheWay => "blocked-on-the-way",
-            Self::NeverBlocks(_) => "never-blocks",
-            Self::LastRollUnchecked => "last-roll-unchecked",
-            Self::Unshared(_) => "squares-unshared",
-            Self::Blind { .. } => "routes-blind",
-            Self::NeverFreed(_) => "never-freed",
-            Self::NotFreedOnFinishing => "not-freed-on-finishing",
-            Self::UndoKeepsMark | Self::UndoLosesMark => "marks-not-restored",
-            Self::BlockedSkipsTurn(_) => "block-skips-turn",
-            Self::FinishedHoldsForty => "finished-holds-forty",
-            Self::BlockedMovesUnscored => "blocked-moves-unscored",
-            Self::MayPass => "may-pass",
-            Self::BlockedEndsSearch => "blocked-ends-search",
-            Self::FinishedEndsSearch => "finished-ends-search",
-            Self::DeadEndScores => "dead-end-scores",
-            Self::Pieces(_) => "piece-count",
-            Self::ScoreBits(_) => "score-width",
-            Self::RollsReversed | Self::RollsSorted | Self::RollsSwapped { .. } => "roll-order",
-            Self::RollRepeated { .. } | Self::RollLost { .. } => "roll-count",
-        }
-    }
+    /// The first roll is never played.
+    FirstRollLost,
+    /// The last roll is never played.
+    LastRollLost,
 }

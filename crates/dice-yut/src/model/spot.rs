@@ -10,7 +10,7 @@ const NAMES: [&str; Spot::COUNT] = [
     "L13", "L16", "L19", "C25", "C30", "C35", "40",
     "B22", "B24", "C25", "C30", "C35", "40",
     "R28", "R27", "R26", "C25", "C30", "C35", "40",
-    "finish",
+    "finish", "finish",
 ];
 
 /// Each spot's square, and the number in its name.
@@ -34,11 +34,13 @@ const SQUARES_AND_POINTS: [(Square, i16); Spot::COUNT] = {
 pub struct Spot(pub(super) u8);
 
 impl Spot {
-    pub(super) const COUNT: usize = 42;
+    pub(super) const COUNT: usize = 43;
     /// Where the pieces begin.
     pub const START: Self = Self(0);
-    /// Where the pieces end.
-    pub const FINISH: Self = Self(41);
+    /// Where the pieces end. It sorts last, as the pieces that do not play wait here.
+    pub const FINISH: Self = Self(42);
+    /// Where a piece ends that lands exactly on finish, if a program tells that apart.
+    pub(super) const EXACT_FINISH: Self = Self(41);
 
     pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
@@ -75,7 +77,7 @@ impl Spot {
 
     /// The next spot for a piece that passes over this one.
     pub(super) fn onward(self) -> Self {
-        if matches!(self.0, 20 | 27 | 33 | 40 | 41) { Self::FINISH } else { Self(self.0 + 1) }
+        if matches!(self.0, 20 | 27 | 33 | 40..) { Self::FINISH } else { Self(self.0 + 1) }
     }
 
     /// The spot from which a piece steps on to this numbered one.
@@ -96,8 +98,30 @@ impl Spot {
     /// The spot of `square` for a piece that comes from here: its own route's, if there is one.
     pub(super) fn towards(self, square: Square) -> Self {
         let route = self.shortcut().unwrap_or(self).route();
-        let copies = Self::all().filter(|copy| copy.square() == square);
+        let copies =
+            Self::all().filter(|copy| copy.square() == square && *copy != Self::EXACT_FINISH);
         copies.min_by_key(|copy| copy.route() != route).expect("every square has a spot")
+    }
+
+    /// Where it stands in its route's list. That of a shortcut begins on start if `from_start`, and
+    /// else on its blue square.
+    pub(super) fn list_index(self, from_start: bool) -> usize {
+        let turning =
+            |blue: &Self| blue.shortcut().is_some_and(|lane| lane.route() == self.route());
+        let lane = Self::all().find(turning).and_then(|blue| Some((blue, blue.shortcut()?)));
+        match lane {
+            Some((blue, first)) => {
+                self.index() - first.index() + 1 + if from_start { blue.index() } else { 0 }
+            }
+            None if !from_start && self.shortcut().is_some() => 0,
+            None => self.index(),
+        }
+    }
+
+    /// How far a piece that stands here is from finish.
+    pub(super) fn steps_left(self) -> usize {
+        let path = std::iter::successors(Some(self.landing(1)), |spot| Some(spot.onward()));
+        1 + path.take_while(|&spot| spot != Self::FINISH).count()
     }
 
     pub(super) const fn index(self) -> usize {

@@ -25,7 +25,7 @@ pub(super) struct Spots(u64);
 impl Spots {
     pub(super) const NONE: Self = Self(0);
     /// All but start and finish.
-    pub(super) const NUMBERED: Self = Self((1 << Spot::FINISH.0) - 2);
+    pub(super) const NUMBERED: Self = Self((1 << Spot::EXACT_FINISH.0) - 2);
 
     pub(super) fn only(spot: Spot) -> Self {
         Self(1 << spot.0)

@@ -1,11 +1,15 @@
-//! `best_scores`, which is the vector solver on a CPU with AVX2, against the scalar one.
+//! `best_scores`, which is the vector solver on a CPU with AVX2, against the search of
+//! `model`, which shares no table with either solver.
 
-use dice_yut::model::scalar_score;
+use dice_yut::model::{Rules, scalar_score};
 use dice_yut::{Case, best_scores, cases};
 
 #[track_caller]
 fn assert_agree(cases: &[Case]) {
-    assert_eq!(best_scores(cases), cases.iter().map(scalar_score).collect::<Vec<_>>());
+    let rules = Rules::correct();
+    let right: Vec<_> = cases.iter().map(|case| rules.answer(case)).collect();
+    assert_eq!(best_scores(cases), right);
+    assert_eq!(cases.iter().map(scalar_score).collect::<Vec<_>>(), right);
 }
 
 #[test]

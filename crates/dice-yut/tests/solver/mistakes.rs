@@ -1,4 +1,4 @@
-//! Each model against what programs with that mistake are known to print.
+//! Each mistake against what programs with it are known to print.
 
 use dice_yut::model::Rules;
 use dice_yut::{Case, Mistake, best_score, cases};
@@ -8,7 +8,7 @@ fn mistake(id: &str) -> &'static Mistake {
 }
 
 #[test]
-fn the_model_with_no_mistake_is_right() {
+fn the_rules_with_no_slip_are_right() {
     for case in (0..500).map(cases::uniform) {
         assert_eq!(Rules::correct().answer(&case), best_score(&case), "{case}");
     }

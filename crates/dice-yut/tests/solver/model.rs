@@ -1,6 +1,10 @@
 //! Slips, how they combine, and where their best plays go wrong.
 
-use dice_yut::model::{Approach, Breach, Departure, Place, Route, Rules, Slip, domain};
+use std::cell::Cell;
+
+use dice_yut::model::{
+    Approach, Breach, Departure, Origin, Place, Route, Rules, Slip, Zone, domain,
+};
 use dice_yut::{Case, Roll, Square, best_score, cases};
 
 fn square(name: &str) -> Square {
@@ -12,8 +16,11 @@ fn points(name: &str, points: u8) -> Slip {
 }
 
 #[test]
-fn no_slip_is_listed_twice() {
-    assert!(Slip::all().is_sorted_by(|left, right| left < right));
+fn a_search_of_all_inputs_can_be_stopped() {
+    let (rules, looks) = (Rules::with(&[Slip::MayPass]), Cell::new(0));
+    let is_stopped = || looks.replace(looks.get() + 1) > 20;
+    assert_eq!(domain::differences(&rules, &Rules::correct(), &is_stopped), None);
+    assert!(looks.get() < 50);
 }
 
 #[test]
@@ -39,10 +46,13 @@ fn a_finished_piece_is_shown_using_up_a_roll() {
 
 #[test]
 fn the_whole_domain_has_the_known_counts_of_witnesses() {
-    let slips = [(Slip::FinishedPieceMoves, 127), (Slip::HoldsOne(Square::FINISH), 251)];
-    for (slip, count) in slips {
+    for (slip, count) in [
+        (Slip::FinishedPieceMoves, 127),
+        (Slip::ExactFinishMoves, 2),
+        (Slip::Unblocked { from: square("R26"), roll: Roll::ALL[0] }, 7),
+    ] {
         let rules = Rules::with(&[slip]);
-        let witnesses: Vec<_> = domain::differences(&rules, &Rules::correct()).unwrap().collect();
+        let witnesses = domain::differences(&rules, &Rules::correct(), &|| false).unwrap();
         assert_eq!(witnesses.len(), count);
         assert!(witnesses.iter().all(|case| rules.answer(case) != best_score(case)));
     }
@@ -71,7 +81,7 @@ fn the_whole_domain_knows_which_roll_is_last() {
 #[test]
 fn shifted_points_follow_the_route() {
     let shifted = Slip::PointsShifted { route: Some(Route::From20), ahead: false };
-    let moves = Rules::with(&[shifted, Slip::Pieces(1), Slip::DeadEndScores])
+    let moves = Rules::with(&[shifted, Slip::OnePiece])
         .replay(&Case::new([4, 4, 2, 1, 1, 1, 1, 1, 1, 1]).unwrap())
         .moves;
     let points: Vec<_> = moves.iter().map(|made| made.points).collect();
@@ -82,7 +92,7 @@ fn shifted_points_follow_the_route() {
 fn a_dead_end_scores_what_it_has() {
     let case = Case::new([5; 10]).unwrap();
     assert_eq!(Rules::with(&[Slip::Pieces(1)]).answer(&case).get(), 0);
-    assert_eq!(Rules::with(&[Slip::Pieces(1), Slip::DeadEndScores]).answer(&case).get(), 10 + 30);
+    assert_eq!(Rules::with(&[Slip::OnePiece]).answer(&case).get(), 10 + 30);
 }
 
 #[test]
@@ -99,12 +109,43 @@ fn every_wrong_answer_has_a_move_to_blame() {
     }
 }
 
+fn landing(from: Square, roll: u8) -> Square {
+    (1..roll).fold(from.shortcut().unwrap_or(from.onward()), |at, _| at.onward())
+}
+
+/// A program, written out plainly, that tests for another piece only on some moves.
+fn lax(rolls: &[u8], pieces: [Square; 4], tests: fn(Square, Square) -> bool) -> Option<u16> {
+    let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+    let play = |piece: usize| {
+        let (from, to, mut moved) = (pieces[piece], landing(pieces[piece], roll), pieces);
+        moved[piece] = to;
+        let is_blocked = to != Square::FINISH && tests(from, to) && pieces.contains(&to);
+        let rest = (from != Square::FINISH && !is_blocked).then(|| lax(later, moved, tests))??;
+        Some(rest + u16::from(to.points()))
+    };
+    (0..4).filter_map(play).max()
+}
+
+#[test]
+fn blocking_by_origin_answers_as_a_plain_program_does() {
+    let agrees = |from, to, tests| {
+        let rules = Rules::with(&[Slip::UnblockedFrom { from, to }]);
+        let shows = |case: &Case| rules.answer(case) != best_score(case);
+        let case = cases::suite().into_iter().find(shows).unwrap();
+        lax(&case.numbers(), [Square::START; 4], tests) == Some(rules.answer(&case).get())
+    };
+    assert!(agrees(Origin::Start, Zone::Everywhere, |from, _| from != Square::START));
+    assert!(agrees(Origin::Blue, Zone::Everywhere, |from, _| from.shortcut().is_none()));
+    assert!(agrees(Origin::NotStart, Zone::Blue, |from, to| from == Square::START
+        || to.shortcut().is_none()));
+}
+
 /// A program with `visited` flags, written out plainly, that leaves out one line of its undo.
 fn flagged(rolls: &[u8], pieces: [Square; 4], flags: &mut Vec<Square>, slip: Slip) -> Option<u16> {
     let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
     let mut best = None;
     for (piece, &from) in pieces.iter().enumerate() {
-        let to = (1..roll).fold(from.shortcut().unwrap_or(from.onward()), |at, _| at.onward());
+        let to = landing(from, roll);
         if from == Square::FINISH || to != Square::FINISH && flags.contains(&to) {
             continue;
         }

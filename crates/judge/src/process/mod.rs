@@ -15,13 +15,12 @@ use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-use tutor::{Ending, Run};
+use tutor::limits::OUTPUT_BYTES;
+use tutor::{Crash, Ending, Run};
 
-pub(crate) use self::os::{allow_deep_recursion, is_executable, temp_dir};
+pub(crate) use self::os::{allow_deep_recursion, is_executable, plainly_named};
 use crate::error::{Action, Error};
 
-/// More stdout than this is a flood.
-const STDOUT_LIMIT: usize = 8 << 20;
 /// Stderr may be endless: at least this much of its end is kept.
 const STDERR_KEPT: usize = 256 << 10;
 /// How often a running program is held against its limits.
@@ -36,6 +35,8 @@ const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_CO
 pub(crate) struct Limits {
     pub(crate) time: Duration,
     pub(crate) memory: u64,
+    /// How many bytes to keep of the start of stderr. Without this, its end is kept.
+    pub(crate) stderr_start: Option<usize>,
 }
 
 /// What a tree of processes has used so far. Each is 0 where the system does not say.
@@ -93,7 +94,7 @@ pub(crate) fn run(
 /// As much of a file that a program wrote as it could have printed.
 pub(crate) fn read_output(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(STDOUT_LIMIT as u64).read_to_end(&mut bytes)?;
+    File::open(path)?.take(OUTPUT_BYTES as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -104,8 +105,11 @@ fn supervise(command: Command, limits: Limits, stop: impl Fn() -> bool) -> io::R
     let (mut exit, mut breach, mut next_tick) = (None, None, TICK);
     loop {
         match events.recv_timeout(TICK) {
-            Ok(Event::Stdout(bytes)) if stdout.len() <= STDOUT_LIMIT => stdout.extend(bytes),
-            Ok(Event::Stderr(bytes)) => keep_end(&mut stderr, &bytes),
+            Ok(Event::Stdout(bytes)) if stdout.len() <= OUTPUT_BYTES => stdout.extend(bytes),
+            Ok(Event::Stderr(bytes)) => match limits.stderr_start {
+                Some(most) => stderr.extend(bytes.iter().take(most - stderr.len())),
+                None => keep_end(&mut stderr, &bytes),
+            },
             Ok(Event::Exit(result)) => {
                 exit = Some((result?, clock.elapsed()));
                 tree.kill();
@@ -132,12 +136,22 @@ fn supervise(command: Command, limits: Limits, stop: impl Fn() -> bool) -> io::R
     let ending =
         breach.or_else(|| limits.breach(time, peak_memory, stdout.len())).unwrap_or(ending);
     let [stdout, stderr] = [stdout, stderr].map(|bytes| reader::decode(&bytes));
-    Ok(Run { ending, time, stdout, stderr, output_file: None })
+    let ending = if cfg!(windows) { with_abort(ending, &stderr) } else { ending };
+    Ok(Run { ending, time, stdout, stderr, ..Run::default() })
+}
+
+/// MinGW's `abort` only ends with status 3, as a program may do by itself.
+fn with_abort(ending: Ending, stderr: &str) -> Ending {
+    let has_aborted =
+        ["Assertion failed", "terminate called", "requested the Runtime to terminate"]
+            .iter()
+            .any(|words| stderr.contains(words));
+    if ending == Ending::Status(3) && has_aborted { Ending::Crash(Crash::Abort) } else { ending }
 }
 
 impl Limits {
     fn breach(self, time: Duration, memory: u64, stdout: usize) -> Option<Ending> {
-        if stdout > STDOUT_LIMIT {
+        if stdout > OUTPUT_BYTES {
             Some(Ending::Flooded)
         } else if memory > self.memory {
             Some(Ending::OutOfMemory)

@@ -46,8 +46,8 @@ pub(crate) fn allow_deep_recursion() {
     _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
 }
 
-pub(crate) fn temp_dir() -> std::path::PathBuf {
-    std::env::temp_dir()
+pub(crate) fn plainly_named(folder: std::path::PathBuf) -> std::path::PathBuf {
+    folder
 }
 
 pub(crate) fn is_executable(path: &Path) -> bool {

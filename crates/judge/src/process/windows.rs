@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 use std::ffi::OsString;
+use std::io;
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::{env, io};
 
 use tutor::{Crash, Ending};
 use win32job::{ExtendedLimitInfo, Job};
@@ -89,12 +89,11 @@ pub(crate) fn is_executable(path: &Path) -> bool {
     ["exe", "com", "bat", "cmd"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// The folder for temporary files, by its short name if it is not ASCII. Java and MinGW's tools
-/// cannot open a path that the system's code page cannot spell.
+/// A folder by its short name, if it has a space or is not ASCII. Java and MinGW's tools cannot open
+/// a path that the system's code page cannot spell, and MinGW may split its own at a space.
 #[expect(unsafe_code, reason = "std knows no short names")]
-pub(crate) fn temp_dir() -> PathBuf {
-    let folder = env::temp_dir();
-    if folder.as_os_str().is_ascii() {
+pub(crate) fn plainly_named(folder: PathBuf) -> PathBuf {
+    if folder.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_graphic) {
         return folder;
     }
     let long: Vec<_> = folder.as_os_str().encode_wide().chain([0]).collect();

@@ -8,7 +8,7 @@ pub fn samples() -> [Case; 4] {
     std::array::from_fn(|index| samples[index])
 }
 
-/// The samples, then a few cases that between them catch every modelled slip.
+/// The samples, then a few cases that between them catch every known slip.
 pub fn suite() -> Vec<Case> {
     [&samples()[..], &parse(include_str!("../../cases/suite.txt"))].concat()
 }

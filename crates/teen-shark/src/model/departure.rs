@@ -4,7 +4,7 @@ use grid_core::{Cell, Direction};
 
 use super::game::Board;
 use super::rules::Rules;
-use super::trace::{Bite, Move, Trace};
+use super::trace::{Meal, Move, Trace};
 use crate::play::record_swim;
 use crate::{Case, Fish, Play, Sea, Swim, best_play};
 
@@ -12,7 +12,7 @@ use crate::{Case, Fish, Play, Sea, Swim, best_play};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// The play that gives its answer.
-    pub play: Vec<Bite>,
+    pub play: Vec<Meal>,
     /// Where it first goes wrong. A wrong answer always has such a point.
     pub departure: Option<Departure>,
 }
@@ -104,42 +104,43 @@ fn first_miss(case: &Case, trace: &Trace, best: &Play) -> Departure {
 }
 
 /// Follows `play` under the true rules. Its last round matters only if the game `goes_on`.
-fn first_breach(case: &Case, play: &[Bite], line: Line, goes_on: bool) -> Option<Departure> {
+fn first_breach(case: &Case, play: &[Meal], line: Line, goes_on: bool) -> Option<Departure> {
     let (mut sea, mut total) = (Sea::new(case), 0);
     let mut shark = (Cell::TOP_LEFT, case.directions[0]);
-    for (meal, bite) in play.iter().enumerate() {
-        let at = |shark, breach| Some(Departure { line, meal, shark, breach });
-        let is_last = meal + 1 == play.len() && !goes_on;
-        if bite.before != Board::from(&sea) {
-            return at(shark, Breach::Leftover { right: Board::from(&sea), found: bite.before });
+    for (index, meal) in play.iter().enumerate() {
+        let at = |shark, breach| Some(Departure { line, meal: index, shark, breach });
+        let is_last = index + 1 == play.len() && !goes_on;
+        if meal.before != Board::from(&sea) {
+            return at(shark, Breach::Leftover { right: Board::from(&sea), found: meal.before });
         }
-        if meal > 0 && !shark.0.ray(shark.1).contains(&bite.cell) {
-            return at(shark, Breach::NotAhead(bite.cell));
+        if index > 0 && !shark.0.ray(shark.1).contains(&meal.cell) {
+            return at(shark, Breach::NotAhead(meal.cell));
         }
-        let Some((fish, direction)) = sea.fish_at(bite.cell) else {
-            return at(shark, Breach::NoFish(bite.cell));
+        let Some((fish, direction)) = sea.fish_at(meal.cell) else {
+            return at(shark, Breach::NoFish(meal.cell));
         };
-        sea.eat(bite.cell);
-        shark = (bite.cell, direction);
+        sea.eat(meal.cell);
+        shark = (meal.cell, direction);
         total += u16::from(fish.number());
-        let found = bite.offer.filter(|_| is_last).unwrap_or(bite.total);
+        let found = meal.offer.filter(|_| is_last).unwrap_or(meal.total);
         if found != total {
             return at(shark, Breach::Score { right: total, found });
         }
-        if !is_last && let Some(breach) = wrong_swim(&mut sea, &bite.swims) {
+        if !is_last && let Some(breach) = wrong_swim(&mut sea, meal) {
             return at(shark, breach);
         }
     }
     None
 }
 
-/// Plays a true round on `sea`, up to the first move that `moves` has otherwise.
-fn wrong_swim(sea: &mut Sea, moves: &[Move]) -> Option<Breach> {
-    let mut moves = moves.iter().copied();
+/// Plays a true round on `sea`, up to the first move that the round after `meal` has otherwise.
+fn wrong_swim(sea: &mut Sea, meal: &Meal) -> Option<Breach> {
+    let (mut moves, shark) = (meal.swims.iter().copied(), meal.cell);
     for fish in sea.living() {
         let before = Board::from(&*sea);
         let (right, found) = (record_swim(sea, fish), moves.next());
-        let due = Move { fish, from: right.from, to: right.to, after: Board::from(&right.after) };
+        let due =
+            Move { fish, from: right.from, to: right.to, after: Board::from(&right.after), shark };
         if found != Some(due) {
             return Some(Breach::Swim { before, right: Some(right), found });
         }

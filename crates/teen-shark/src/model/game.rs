@@ -29,7 +29,7 @@ impl From<&Sea> for Board {
 
 /// All that a program writes down about the fish.
 #[derive(Clone, Copy)]
-pub(super) struct Books {
+pub(super) struct State {
     pub(super) grid: [Option<Fish>; 16],
     /// The cells of the grid that hold the shark's mark.
     pub(super) marks: Cells,
@@ -43,7 +43,7 @@ pub(super) struct Books {
     pub(super) spare: Cell,
 }
 
-impl Books {
+impl State {
     /// Writes over whatever the grid holds in `cell`.
     pub(super) fn write(&mut self, cell: Cell, fish: Option<Fish>) {
         self.grid[cell.index()] = fish;
@@ -56,8 +56,6 @@ impl Books {
 pub(super) struct Cells(u16);
 
 impl Cells {
-    pub(super) const ALL: Self = Self(u16::MAX);
-
     pub(super) fn has(self, cell: Cell) -> bool {
         self.0 >> cell.index() & 1 == 1
     }
@@ -78,22 +76,20 @@ impl Cells {
 #[derive(Clone, Copy)]
 pub(super) struct Game {
     pub(super) style: Style,
-    pub(super) books: Books,
+    pub(super) state: State,
     pub(super) shark: Cell,
     pub(super) heading: Way,
     /// Where the shark was before its last move.
     pub(super) previous: Cell,
     /// Every cell that it has been in.
     pub(super) trail: Cells,
-    /// The cells that it left by a move of two or three.
-    pub(super) jumped_from: Cells,
     pub(super) meals: u8,
     pub(super) score: u16,
 }
 
 impl Game {
     pub(super) fn new(case: &Case, style: Style) -> Self {
-        let books = Books {
+        let state = State {
             grid: [None; 16],
             marks: Cells::default(),
             ways: [None; 16],
@@ -103,12 +99,11 @@ impl Game {
         };
         let mut game = Self {
             style,
-            books,
+            state,
             shark: Cell::TOP_LEFT,
             heading: Some(Direction::Up),
             previous: Cell::TOP_LEFT,
             trail: Cells::default(),
-            jumped_from: Cells::default(),
             meals: 0,
             score: 0,
         };
@@ -124,54 +119,53 @@ impl Game {
 
     /// The fish that the shark would find in `cell`.
     pub(super) fn fish_at(&self, cell: Cell) -> Option<Fish> {
-        self.books.grid[cell.index()]
-            .filter(|fish| self.style.eaten != Eaten::Checked || self.books.living[fish.index()])
+        let is_checked = matches!(self.style.eaten, Eaten::Checked | Eaten::LeftOnGrid);
+        self.state.grid[cell.index()].filter(|fish| !is_checked || self.state.living[fish.index()])
     }
 
     /// Where the program believes `fish` to be, unless it was eaten.
     pub(super) fn cell_of(&self, fish: Fish) -> Option<Cell> {
         if self.layout() == Layout::Grid {
-            return Cell::ALL.into_iter().find(|cell| self.books.grid[cell.index()] == Some(fish));
+            return Cell::ALL.into_iter().find(|cell| self.state.grid[cell.index()] == Some(fish));
         }
-        self.books.living[fish.index()].then_some(self.books.cells[fish.index()])
+        self.state.living[fish.index()].then_some(self.state.cells[fish.index()])
     }
 
     pub(super) fn way(&self, fish: Fish, cell: Cell) -> Way {
-        self.books.ways[self.way_slot(fish, cell)]
+        self.state.ways[self.way_slot(fish, cell)]
     }
 
     pub(super) fn face(&mut self, fish: Fish, cell: Cell, way: Way) {
-        self.books.ways[self.way_slot(fish, cell)] = way;
+        self.state.ways[self.way_slot(fish, cell)] = way;
     }
 
     fn way_slot(&self, fish: Fish, cell: Cell) -> usize {
         if self.layout() == Layout::Grid { cell.index() } else { fish.index() }
     }
 
-    /// Writes a living fish into all the books.
+    /// Writes a living fish into the grid and the table.
     pub(super) fn put(&mut self, fish: Fish, cell: Cell, way: Way) {
-        self.books.write(cell, Some(fish));
-        self.books.cells[fish.index()] = cell;
-        self.books.living[fish.index()] = true;
+        self.state.write(cell, Some(fish));
+        self.state.cells[fish.index()] = cell;
+        self.state.living[fish.index()] = true;
         self.face(fish, cell, way);
     }
 
-    /// Strikes the fish in `cell` from the books.
+    /// Records the fish in `cell` as eaten.
     pub(super) fn take(&mut self, cell: Cell) -> Option<Fish> {
         let fish = self.fish_at(cell)?;
-        self.books.grid[cell.index()] = None;
-        self.books.living[fish.index()] = false;
+        if self.style.eaten != Eaten::LeftOnGrid {
+            self.state.grid[cell.index()] = None;
+        }
+        self.state.living[fish.index()] = false;
         Some(fish)
     }
 
     pub(super) fn move_shark(&mut self, to: Cell) {
         let from = self.shark;
         if self.style.mark != Mark::None {
-            self.books.write(to, None);
-            self.books.marks.add(to);
-        }
-        if from.row().abs_diff(to.row()).max(from.col().abs_diff(to.col())) > 1 {
-            self.jumped_from.add(from);
+            self.state.write(to, None);
+            self.state.marks.add(to);
         }
         self.trail.add(to);
         (self.previous, self.shark) = (from, to);

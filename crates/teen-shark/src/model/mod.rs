@@ -1,7 +1,8 @@
 //! The game as wrong programs play it: the true rules, with a list of [`Slip`]s applied.
 //!
-//! Slips come in families, one for each part of a program. A family's file lists its slips and
-//! plays that part of the game, and `search` joins the parts into the one interpreter.
+//! Slips come in families, one for each part of a program. A family's file lists its slips with
+//! their priors and plays that part of the game, and `search` joins the parts into the one
+//! interpreter. `words` says what each slip does.
 //!
 //! This serves the workspace's own tools and is not stable API.
 
@@ -21,11 +22,12 @@ mod table;
 mod trace;
 mod turn;
 mod undo;
+mod words;
 
 pub use block::Block;
 pub use departure::{Breach, Departure, Line, Replay};
 pub use game::{Board, Way};
-pub use hunt::{Hunt, Key, Rank};
+pub use hunt::Hunt;
 pub use order::Order;
 pub use rules::Rules;
 pub use scoring::Scoring;
@@ -33,6 +35,6 @@ pub use slip::Slip;
 pub use style::{Layout, Style};
 pub use swap::Swap;
 pub use table::{Mover, Table};
-pub use trace::{Bite, Move};
+pub use trace::{Meal, Move};
 pub use turn::Turn;
 pub use undo::Undo;

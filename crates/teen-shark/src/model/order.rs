@@ -1,19 +1,19 @@
 //! Slips in which fish move, and when.
 
+use std::ops::RangeInclusive;
+
 use grid_core::Cell;
+use slip_core::Prior;
 
 use super::game::{Game, every_fish};
+use super::style::{Eaten, Layout, Mark, Style};
 use crate::Fish;
 
 /// A slip in which fish move, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Order {
-    /// This fish moves after the next one.
-    AfterNext(Fish),
-    /// This fish never moves.
+    /// The first or the last fish never moves.
     Never(Fish),
-    /// This fish moves twice.
-    Twice(Fish),
     /// The highest fish moves first.
     HighestFirst,
     /// The fish move in the row order of where they began the round.
@@ -26,53 +26,71 @@ pub enum Order {
     AgainInLaterCell,
     /// Only the search's inner loop ends, so it finds the fish again in a later row.
     AgainInLaterRow,
-    /// Eaten fish move too, from their last cell in the table.
-    EatenToo,
+    /// An eaten fish is wiped off the grid but stays in the table, and moves from its cell there.
+    EatenToo(Style),
     /// No fish moves after the first meal, but they do after the others.
     FirstRoundSkipped,
-    /// The fish move in only this many rounds.
-    Rounds(u8),
+    /// The fish move after the first meal, and after no other.
+    FirstRoundOnly,
+    /// The shark never sees a fish move.
+    NoRounds,
 }
 
 impl Order {
-    pub(super) fn all() -> Vec<Self> {
-        let mut all = vec![Self::HighestFirst, Self::ByCell, Self::CellsInTurn, Self::FoundOnce];
-        all.extend([Self::AgainInLaterCell, Self::AgainInLaterRow]);
-        all.extend([Self::EatenToo, Self::FirstRoundSkipped]);
-        // The round after the fifteenth meal is the last that matters.
-        all.extend((0..15).map(Self::Rounds));
-        for fish in every_fish() {
-            all.extend([Self::Never(fish), Self::Twice(fish)]);
-            all.extend((fish.number() < 16).then_some(Self::AfterNext(fish)));
-        }
-        all
+    pub(super) fn all() -> Vec<(Self, Prior)> {
+        let finders = [Self::HighestFirst, Self::ByCell, Self::CellsInTurn, Self::FoundOnce];
+        let again = [Self::AgainInLaterCell, Self::AgainInLaterRow];
+        let rounds = [Self::FirstRoundSkipped, Self::FirstRoundOnly, Self::NoRounds];
+        let broad = finders.into_iter().chain(again).chain(rounds).map(|slip| (slip, Prior::BROAD));
+        let ends = [0, 15].map(|index| (Self::Never(Fish::from_index(index)), Prior::NARROW));
+        let styles = Style::all(Layout::TABLES, Eaten::FLAGS, Mark::ON_OWN_GRID).into_iter();
+        broad
+            .chain(ends)
+            .chain(styles.map(|style| (Self::EatenToo(style), style.prior())))
+            .collect()
     }
+}
+
+/// How a round finds the fish that moves next.
+#[derive(Clone, Copy, Debug)]
+enum Finder {
+    Living,
+    LivingOrEaten,
+    ByCell,
+    CellsInTurn,
+    FoundOnce,
 }
 
 /// Who moves in a round.
 #[derive(Clone, Debug)]
-pub(super) struct Rota {
+pub(super) struct MoveOrder {
     queue: Vec<Fish>,
-    /// The slips that no fixed queue can express.
-    slips: Vec<Order>,
+    finder: Finder,
+    /// The meals after which the fish move, from 1.
+    rounds: RangeInclusive<u8>,
+    /// Whether a fish that went from one cell to the other moves again.
+    moves_again: fn(Cell, Cell) -> bool,
 }
 
-impl Rota {
+impl MoveOrder {
     pub(super) fn new() -> Self {
-        Self { queue: every_fish().into(), slips: Vec::new() }
+        let (queue, rounds) = (every_fish().into(), 1..=u8::MAX);
+        Self { queue, finder: Finder::Living, rounds, moves_again: |_, _| false }
     }
 
     pub(super) fn apply(&mut self, slip: Order) {
         match slip {
-            Order::AfterNext(fish) => self.queue.swap(fish.index(), (fish.index() + 1).min(15)),
             Order::Never(fish) => self.queue.retain(|&other| other != fish),
-            Order::Twice(fish) => {
-                if let Some(place) = self.queue.iter().position(|&other| other == fish) {
-                    self.queue.insert(place, fish);
-                }
-            }
             Order::HighestFirst => self.queue.reverse(),
-            _ => self.slips.push(slip),
+            Order::ByCell => self.finder = Finder::ByCell,
+            Order::CellsInTurn => self.finder = Finder::CellsInTurn,
+            Order::FoundOnce => self.finder = Finder::FoundOnce,
+            Order::EatenToo(_) => self.finder = Finder::LivingOrEaten,
+            Order::AgainInLaterCell => self.moves_again = |from, to| to > from,
+            Order::AgainInLaterRow => self.moves_again = |from, to| to.row() > from.row(),
+            Order::FirstRoundSkipped => self.rounds = 2..=u8::MAX,
+            Order::FirstRoundOnly => self.rounds = 1..=1,
+            Order::NoRounds => self.rounds = 0..=0,
         }
     }
 
@@ -82,41 +100,23 @@ impl Rota {
         game: &mut Game,
         mut swim: impl FnMut(&mut Game, Fish, Cell) -> Option<Cell>,
     ) {
-        let has = |slip| self.slips.contains(&slip);
-        let rests = |slip: &Order| match *slip {
-            Order::FirstRoundSkipped => game.meals == 1,
-            Order::Rounds(rounds) => game.meals > rounds,
-            _ => false,
-        };
-        if self.slips.iter().any(rests) {
+        if !self.rounds.contains(&game.meals) {
             return;
         }
         let start = *game;
         let occupant = |game: &Game, cell| Some((game.fish_at(cell)?, cell));
         let located = |game: &Game, fish| Some((fish, game.cell_of(fish)?));
-        let finder = self.slips.iter().copied().find(|slip| {
-            matches!(slip, Order::ByCell | Order::CellsInTurn | Order::FoundOnce | Order::EatenToo)
-        });
-        let (later_cell, later_row) = (has(Order::AgainInLaterCell), has(Order::AgainInLaterRow));
-        let by_cell = matches!(finder, Some(Order::ByCell | Order::CellsInTurn));
-
-        for turn in 0..if by_cell { 16 } else { self.queue.len() } {
-            let mover = match finder {
-                Some(Order::ByCell) => {
-                    start.fish_at(Cell::ALL[turn]).and_then(|f| located(game, f))
-                }
-                Some(Order::CellsInTurn) => occupant(game, Cell::ALL[turn]),
-                Some(Order::FoundOnce) => {
-                    start.cell_of(self.queue[turn]).and_then(|cell| occupant(game, cell))
-                }
-                Some(_) => Some((self.queue[turn], game.books.cells[self.queue[turn].index()])),
-                None => located(game, self.queue[turn]),
+        for (turn, cell) in Cell::ALL.into_iter().enumerate() {
+            let due = self.queue.get(turn).copied();
+            let mover = match self.finder {
+                Finder::Living => due.and_then(|fish| located(game, fish)),
+                Finder::LivingOrEaten => due.map(|fish| (fish, game.state.cells[fish.index()])),
+                Finder::ByCell => start.fish_at(cell).and_then(|fish| located(game, fish)),
+                Finder::CellsInTurn => occupant(game, cell),
+                Finder::FoundOnce => due.and_then(|fish| occupant(game, start.cell_of(fish)?)),
             };
             let Some((fish, mut from)) = mover else { continue };
-            while let Some(to) = swim(game, fish, from) {
-                if !(later_cell && to > from || later_row && to.row() > from.row()) {
-                    break;
-                }
+            while let Some(to) = swim(game, fish, from).filter(|&to| (self.moves_again)(from, to)) {
                 from = to;
             }
         }

@@ -7,7 +7,7 @@ use grid_core::{Cell, Direction};
 use super::block::{Block, Walls};
 use super::game::{Game, Way, slot};
 use super::hunt::Hunt;
-use super::order::Rota;
+use super::order::MoveOrder;
 use super::scoring::Scoring;
 use super::slip::Slip;
 use super::style::Style;
@@ -25,7 +25,7 @@ pub struct Rules {
     steps: [[Option<Cell>; 9]; 16],
     looks: [[Way; 8]; 9],
     pub(super) shark: Compass,
-    pub(super) rota: Rota,
+    pub(super) order: MoveOrder,
     pub(super) blocks: Vec<Block>,
     pub(super) swaps: Vec<Swap>,
     pub(super) hunts: Vec<Hunt>,
@@ -40,7 +40,7 @@ impl Rules {
         slips.sort_unstable();
         slips.dedup();
 
-        let (mut fish, mut shark, mut rota) = (Compass::new(), Compass::new(), Rota::new());
+        let (mut fish, mut shark, mut order) = (Compass::new(), Compass::new(), MoveOrder::new());
         let (mut turns, mut blocks, mut swaps) = (Vec::new(), Vec::new(), Vec::new());
         let (mut hunts, mut undos, mut scorings) = (Vec::new(), Vec::new(), Vec::new());
         for &slip in &slips {
@@ -53,23 +53,18 @@ impl Rules {
                 Slip::Table(Mover::Shark, table) => shark.apply(table),
                 Slip::Turn(turn) => turns.push(turn),
                 Slip::Block(block) => blocks.push(block),
-                Slip::Order(order) => rota.apply(order),
+                Slip::Order(slip) => order.apply(slip),
                 Slip::Swap(swap, _) => swaps.push(swap),
                 Slip::Hunt(hunt) => hunts.push(hunt),
                 Slip::Undo(undo, _) => undos.push(undo),
                 Slip::Scoring(scoring) => scorings.push(scoring),
             }
         }
-        let mut steps = Cell::ALL
+        let steps = Cell::ALL
             .map(|cell| array::from_fn(|slot| fish.step(cell, Direction::ALL.get(slot).copied())));
-        for &block in &blocks {
-            if let Block::Step(cell, direction) = block {
-                steps[cell.index()][direction.index()] = None;
-            }
-        }
         let style = slips.iter().map(|slip| slip.style()).fold(Style::TABLE, Style::and);
         let looks = turn::looks(&turns);
-        Self { style, steps, looks, shark, rota, blocks, swaps, hunts, undos, scorings }
+        Self { style, steps, looks, shark, order, blocks, swaps, hunts, undos, scorings }
     }
 
     /// The move of `fish` from `from`, if it finds one.

@@ -1,13 +1,13 @@
 //! Slips in how the meals become an answer.
 
-use super::game::{Game, every_fish};
+use slip_core::Prior;
+
+use super::game::Game;
 use crate::Fish;
 
 /// A slip in how the meals become an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scoring {
-    /// This fish scores one more.
-    OneMore(Fish),
     /// Every fish scores one less, as they are counted from 0.
     OneLess,
     /// The first fish scores nothing.
@@ -22,44 +22,38 @@ pub enum Scoring {
     OnlyAtWall,
     /// A score counts only where the shark's very next cell is outside the sea.
     OnlyFacingWall,
-    /// A score above this is lost, as in too narrow a type.
-    AtMost(u8),
 }
 
 impl Scoring {
-    pub(super) fn all() -> Vec<Self> {
-        let mut all = vec![Self::OneLess, Self::FirstOmitted, Self::FirstTwice, Self::NotSummed];
-        all.extend([Self::LastOmitted, Self::OnlyAtWall, Self::OnlyFacingWall]);
-        all.extend([Self::AtMost(63), Self::AtMost(127)]);
-        all.extend(every_fish().map(Self::OneMore));
-        all
+    pub(super) fn all() -> Vec<(Self, Prior)> {
+        let sums = [Self::OneLess, Self::FirstOmitted, Self::FirstTwice, Self::NotSummed];
+        let records = [Self::LastOmitted, Self::OnlyAtWall, Self::OnlyFacingWall];
+        sums.into_iter().chain(records).map(|slip| (slip, Prior::BROAD)).collect()
     }
 }
 
-/// Adds `fish`, which has just been eaten, to the score.
-pub(super) fn add(slips: &[Scoring], game: &mut Game, fish: Fish) {
-    let mut points = u16::from(fish.number());
-    for &slip in slips {
+/// Scores the move that has eaten `fish` and left the shark with `reach` cells ahead. Returns the
+/// answer that it puts forward, if any.
+pub(super) fn add(
+    slips: &[Scoring],
+    game: &mut Game,
+    fish: Option<Fish>,
+    reach: usize,
+) -> Option<u16> {
+    let (before, is_first) = (game.score, game.meals == 1);
+    let mut points = fish.map_or(0, |fish| u16::from(fish.number()));
+    let (mut counts, mut lags) = (true, false);
+    for slip in slips {
         match slip {
-            Scoring::OneMore(only) if only == fish => points += 1,
-            Scoring::OneLess => points -= 1,
-            Scoring::FirstOmitted if game.meals == 1 => points = 0,
-            Scoring::FirstTwice if game.meals == 1 => points *= 2,
+            Scoring::OneLess => points = points.saturating_sub(1),
+            Scoring::FirstOmitted => points *= u16::from(!is_first),
+            Scoring::FirstTwice => points *= 1 + u16::from(is_first),
             Scoring::NotSummed => game.score = 0,
-            _ => {}
+            Scoring::LastOmitted => lags = true,
+            Scoring::OnlyAtWall => counts &= reach < 3,
+            Scoring::OnlyFacingWall => counts &= reach == 0,
         }
     }
     game.score = game.score.saturating_add(points);
-}
-
-/// The answer that a meal puts forward, if any. It took the score from `before` to `after`, and
-/// leaves the shark with `reach` cells ahead.
-pub(super) fn offer(slips: &[Scoring], before: u16, after: u16, reach: usize) -> Option<u16> {
-    slips.iter().try_fold(after, |score, &slip| match slip {
-        Scoring::LastOmitted => Some(before),
-        Scoring::OnlyAtWall if reach == 3 => None,
-        Scoring::OnlyFacingWall if reach > 0 => None,
-        Scoring::AtMost(most) if score > most.into() => None,
-        _ => Some(score),
-    })
+    counts.then_some(if lags { before } else { game.score })
 }

@@ -1,10 +1,15 @@
 //! One thing that a program has wrong.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use slip_core::Prior;
+
 use super::block::Block;
 use super::hunt::Hunt;
 use super::order::Order;
 use super::scoring::Scoring;
-use super::style::{Layout, Style};
+use super::style::Style;
 use super::swap::Swap;
 use super::table::{Mover, Table};
 use super::turn::Turn;
@@ -31,19 +36,32 @@ pub enum Slip {
     Scoring(Scoring),
 }
 
+static PRIORS: LazyLock<BTreeMap<Slip, Prior>> = LazyLock::new(|| {
+    let mut all = BTreeMap::new();
+    all.extend(Table::all().into_iter().map(|(by, slip, prior)| (Slip::Table(by, slip), prior)));
+    all.extend(Turn::all().into_iter().map(|(slip, prior)| (Slip::Turn(slip), prior)));
+    all.extend(Block::all().into_iter().map(|(slip, prior)| (Slip::Block(slip), prior)));
+    all.extend(Order::all().into_iter().map(|(slip, prior)| (Slip::Order(slip), prior)));
+    all.extend(
+        Swap::all().into_iter().map(|(slip, style)| (Slip::Swap(slip, style), style.prior())),
+    );
+    all.extend(Hunt::all().into_iter().map(|(slip, prior)| (Slip::Hunt(slip), prior)));
+    all.extend(
+        Undo::all().into_iter().map(|(slip, style)| (Slip::Undo(slip, style), style.prior())),
+    );
+    all.extend(Scoring::all().into_iter().map(|(slip, prior)| (Slip::Scoring(slip), prior)));
+    all
+});
+
 impl Slip {
-    /// Every modelled slip.
+    /// Every slip, in order.
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::new();
-        all.extend(Table::all().into_iter().map(|(mover, table)| Self::Table(mover, table)));
-        all.extend(Turn::all().into_iter().map(Self::Turn));
-        all.extend(Block::all().into_iter().map(Self::Block));
-        all.extend(Order::all().into_iter().map(Self::Order));
-        all.extend(Swap::all().into_iter().map(|(swap, style)| Self::Swap(swap, style)));
-        all.extend(Hunt::all().into_iter().map(Self::Hunt));
-        all.extend(Undo::all().into_iter().map(|(undo, style)| Self::Undo(undo, style)));
-        all.extend(Scoring::all().into_iter().map(Self::Scoring));
-        all
+        PRIORS.keys().copied().collect()
+    }
+
+    /// How unlikely it is. It must be one of [`Slip::all`].
+    pub fn prior(self) -> Prior {
+        PRIORS[&self]
     }
 
     /// The id of its kind, the same in every release.
@@ -63,12 +81,13 @@ impl Slip {
     /// How a program with this slip keeps its fish.
     pub(super) fn style(self) -> Style {
         match self {
-            Self::Swap(_, style) | Self::Undo(_, style) => style,
-            Self::Block(Block::NowhereAndErases(layout) | Block::ClearsBehindPrey(layout)) => {
-                Style::marked(layout)
+            Self::Swap(_, style) | Self::Undo(_, style) | Self::Order(Order::EatenToo(style)) => {
+                style
             }
-            Self::Block(Block::UnmarksBehindPrey) => Style::marked(Layout::Table),
-            _ => Style::TABLE,
+            Self::Block(slip) => slip.style(),
+            Self::Table(..) | Self::Turn(_) | Self::Order(_) | Self::Hunt(_) | Self::Scoring(_) => {
+                Style::TABLE
+            }
         }
     }
 }

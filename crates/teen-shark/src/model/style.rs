@@ -1,4 +1,6 @@
-//! The ways to write a right program. All play alike until a slip makes the books disagree.
+//! The ways to write a right program. All play alike until a slip makes grid and table disagree.
+
+use slip_core::Prior;
 
 /// Where a program keeps its fish, and how it writes a move down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +29,8 @@ pub(crate) enum Eaten {
     Checked,
     /// By a cell such as -1, so whatever records a cell for the fish brings it back.
     Unplaced,
+    /// By a flag alone, which the shark reads: a meal leaves the number on the grid.
+    LeftOnGrid,
 }
 
 /// Whether the shark is a mark in the grid, which a fish with a stale record can overwrite.
@@ -54,7 +58,8 @@ impl Layout {
     pub(super) const TABLES: &[Self] =
         &[Self::Table, Self::DisplacedLast, Self::SwapsCells, Self::SwapsRecords, Self::SwapsBoth];
     /// The layouts that differ once a fish is wiped off the grid.
-    pub(super) const WIPED: [Self; 3] = [Self::Table, Self::SwapsCells, Self::Grid];
+    pub(super) const WIPED: &[Self] =
+        &[Self::Table, Self::SwapsCells, Self::SwapsRecords, Self::SwapsBoth, Self::Grid];
 
     pub(super) fn swaps_cells(self) -> bool {
         matches!(self, Self::SwapsCells | Self::SwapsBoth | Self::Grid)
@@ -66,7 +71,8 @@ impl Layout {
 }
 
 impl Eaten {
-    pub(super) const ALL: &[Self] = &[Self::Flagged, Self::Checked, Self::Unplaced];
+    /// The ways of a program that clears the cell of a meal.
+    pub(super) const CLEARED: &[Self] = &[Self::Flagged, Self::Checked, Self::Unplaced];
     /// The ways that keep a fish's life apart from its cell.
     pub(super) const FLAGS: &[Self] = &[Self::Flagged, Self::Checked];
 }
@@ -114,8 +120,8 @@ impl Style {
         }
     }
 
-    /// Whether it is a bare grid or the commonest table.
-    pub fn is_plain(self) -> bool {
-        self == Self::TABLE || self == Self::GRID
+    /// That of a broad slip in this style. Hundreds of slips are only other styles of a few.
+    pub(super) fn prior(self) -> Prior {
+        if self == Self::TABLE || self == Self::GRID { Prior::BROAD } else { Prior::ODD }
     }
 }

@@ -2,7 +2,7 @@
 
 use grid_core::Cell;
 
-use super::game::{Game, Way, every_fish};
+use super::game::{Game, Way};
 use super::style::{Eaten, Layout, Mark, Style};
 use crate::Fish;
 
@@ -15,14 +15,10 @@ pub enum Swap {
     TurnNotKeptIntoEmpty,
     /// The same, when it swaps with a fish.
     TurnNotKeptOnSwap,
-    /// The same, for this fish.
-    TurnNotKeptBy(Fish),
     /// Two fish swap their directions along with their cells.
     TradesDirections,
     /// Only the numbers swap cells, and the directions stay where they are.
     NumbersOnly,
-    /// The displaced fish takes the mover's direction.
-    TurnsBoth,
     /// The displaced fish vanishes from the grid.
     Erases,
     /// The table keeps the displaced fish's old cell.
@@ -39,22 +35,26 @@ pub enum Swap {
     TradesWithZero,
     /// A fish that enters an empty cell takes the direction left there, at first an eaten fish's.
     TakesDirectionOfEmpty,
+    /// An eaten fish's number stays on the grid, and a fish that swaps with it brings it back.
+    /// Where the two trade records, the mover counts as eaten in its place.
+    RevivesEaten,
 }
 
 impl Swap {
     pub(super) fn all() -> Vec<(Self, Style)> {
         let mut any = vec![Self::TurnNotKept, Self::TurnNotKeptIntoEmpty, Self::TurnNotKeptOnSwap];
-        any.extend([Self::TradesDirections, Self::TurnsBoth, Self::WaitsAtEmpty]);
-        any.extend(every_fish().map(Self::TurnNotKeptBy));
+        any.extend([Self::TradesDirections, Self::WaitsAtEmpty]);
         let mut all: Vec<_> = any.into_iter().map(|swap| (swap, Style::TABLE)).collect();
         all.extend(
             [Self::NumbersOnly, Self::TakesDirectionOfEmpty].map(|swap| (swap, Style::GRID)),
         );
-        all.extend(Layout::WIPED.map(|layout| (Self::Erases, Style::plain(layout))));
+        all.extend(Layout::WIPED.iter().map(|&layout| (Self::Erases, Style::plain(layout))));
         all.extend([Style::GRID, Style::DICTIONARY].map(|style| (Self::StaysBehind, style)));
+        let numbered = Style::all(Layout::TABLES, &[Eaten::LeftOnGrid], &[Mark::None]);
+        all.extend(numbered.into_iter().map(|style| (Self::RevivesEaten, style)));
         let mut add = |swap, layouts, marks| {
             all.extend(
-                Style::all(layouts, Eaten::ALL, marks).into_iter().map(|style| (swap, style)),
+                Style::all(layouts, Eaten::CLEARED, marks).into_iter().map(|style| (swap, style)),
             );
         };
         add(Self::StaysBehind, &[Layout::Table], &[Mark::None]);
@@ -78,7 +78,7 @@ pub(super) struct Stroke {
 /// Makes a move, and tells where the fish ends up.
 pub(super) fn swim(slips: &[Swap], game: &mut Game, stroke: Stroke) -> Cell {
     let Stroke { fish, from, to, way } = stroke;
-    let other = game.books.grid[to.index()];
+    let other = game.state.grid[to.index()];
     if slips.is_empty() {
         write(game, stroke, other);
         return to;
@@ -91,35 +91,53 @@ pub(super) fn swim(slips: &[Swap], game: &mut Game, stroke: Stroke) -> Cell {
     write(game, stroke, other);
     for &slip in slips {
         match (slip, other) {
-            (Swap::TurnNotKeptBy(only), _) if only != fish => {}
-            (Swap::TurnNotKept | Swap::TurnNotKeptBy(_), _)
+            (Swap::TurnNotKept, _)
             | (Swap::TurnNotKeptIntoEmpty, None)
             | (Swap::TurnNotKeptOnSwap, Some(_)) => game.face(fish, to, before.way(fish, from)),
             (Swap::TradesDirections, Some(other)) => {
                 game.face(other, from, game.way(fish, to));
                 game.face(fish, to, before.way(other, to));
             }
-            (Swap::TurnsBoth, Some(other)) => game.face(other, from, way),
-            (Swap::Erases, _) if from != to => game.books.grid[from.index()] = None,
+            (Swap::Erases, _) => _ = game.state.grid[from.index()].take_if(|_| from != to),
             (Swap::DisplacedStale, Some(other)) => {
-                game.books.cells[other.index()] = before.books.cells[other.index()];
-                game.books.cells[fish.index()] = to;
+                game.state.cells[other.index()] = before.state.cells[other.index()];
+                game.state.cells[fish.index()] = to;
             }
             (Swap::MoverStale, _) | (Swap::StaleIntoEmpty, None) => {
-                game.books.cells[fish.index()] = from;
+                game.state.cells[fish.index()] = from;
             }
             (Swap::StaysBehind, None) => {
-                game.books.grid[from.index()] = Some(fish);
-                game.books.grid[to.index()] = Some(fish);
+                game.state.grid[from.index()] = Some(fish);
+                game.state.grid[to.index()] = Some(fish);
                 game.face(fish, from, game.way(fish, to));
             }
             (Swap::TradesWithZero, None) => {
-                (game.books.cells[fish.index()], game.books.spare) = (game.books.spare, from);
+                (game.state.cells[fish.index()], game.state.spare) = (game.state.spare, from);
             }
             (Swap::NumbersOnly, _) | (Swap::TakesDirectionOfEmpty, None) => {
-                game.books.ways.swap(from.index(), to.index());
+                game.state.ways.swap(from.index(), to.index());
             }
-            _ => {}
+            (Swap::RevivesEaten, Some(other)) if game.layout().swaps_records() => {
+                game.state.living.swap(fish.index(), other.index());
+            }
+            (Swap::RevivesEaten, Some(other)) => game.state.living[other.index()] = true,
+            // Slips of the other kind of move.
+            (
+                Swap::TurnNotKeptOnSwap
+                | Swap::TradesDirections
+                | Swap::DisplacedStale
+                | Swap::RevivesEaten,
+                None,
+            )
+            | (
+                Swap::TurnNotKeptIntoEmpty
+                | Swap::StaleIntoEmpty
+                | Swap::StaysBehind
+                | Swap::TradesWithZero
+                | Swap::TakesDirectionOfEmpty,
+                Some(_),
+            )
+            | (Swap::WaitsAtEmpty, _) => {}
         }
     }
     to
@@ -129,35 +147,35 @@ pub(super) fn swim(slips: &[Swap], game: &mut Game, stroke: Stroke) -> Cell {
 #[inline]
 fn write(game: &mut Game, Stroke { fish, from, to, way }: Stroke, other: Option<Fish>) {
     game.face(fish, from, way);
-    let (Style { layout, eaten, .. }, books) = (game.style, &mut game.books);
+    let (Style { layout, eaten, .. }, state) = (game.style, &mut game.state);
     if !layout.swaps_cells() {
-        books.write(from, other);
-        books.write(to, Some(fish));
+        state.write(from, other);
+        state.write(to, Some(fish));
     } else if from != to {
         // A fish with a stale record moves whatever is there, even the shark's mark.
-        let (held, is_mark) = (books.grid[from.index()], books.marks.has(from));
-        books.write(from, other);
-        books.write(to, held);
+        let (held, is_mark) = (state.grid[from.index()], state.marks.has(from));
+        state.write(from, other);
+        state.write(to, held);
         if is_mark {
-            books.marks.add(to);
+            state.marks.add(to);
         }
     }
     if layout == Layout::Grid {
-        books.ways.swap(from.index(), to.index());
+        state.ways.swap(from.index(), to.index());
     }
 
     let Some(other) = other else {
-        books.cells[fish.index()] = to;
+        state.cells[fish.index()] = to;
         return;
     };
-    books.living[other.index()] |= eaten == Eaten::Unplaced;
+    state.living[other.index()] |= eaten == Eaten::Unplaced;
     if layout.swaps_records() {
-        books.cells.swap(fish.index(), other.index());
+        state.cells.swap(fish.index(), other.index());
     } else {
-        books.cells[other.index()] = from;
+        state.cells[other.index()] = from;
         // A fish can meet its own stale number, and then the record written last prevails.
         if other != fish || layout != Layout::DisplacedLast {
-            books.cells[fish.index()] = to;
+            state.cells[fish.index()] = to;
         }
     }
 }

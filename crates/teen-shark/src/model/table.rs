@@ -1,6 +1,7 @@
 //! Slips in where a step leads: the `dx` and `dy` tables, and the test for the sea's edge.
 
 use grid_core::{Cell, Direction};
+use slip_core::Prior;
 
 use super::game::Way;
 
@@ -39,18 +40,23 @@ pub enum Table {
 }
 
 impl Table {
-    pub(super) fn all() -> Vec<(Mover, Self)> {
-        let mut tables = vec![Self::Transposed, Self::Clockwise, Self::UpsideDown];
-        tables.extend([Self::OneAhead, Self::OneBehind]);
-        tables.extend([Self::LosesTopAndLeft, Self::LosesBottomAndRight]);
-        for direction in Direction::ALL {
-            let ways = Direction::ALL.map(Some).into_iter().chain([None]);
-            let wrong = ways.filter(|&way| way != Some(direction));
-            tables.extend(wrong.map(|way| Self::Entry(direction, way)));
+    pub(super) fn all() -> Vec<(Mover, Self, Prior)> {
+        let mut all = vec![(Mover::Fish, Self::Wraps, Prior::NARROW)];
+        let lists = [Self::Transposed, Self::Clockwise, Self::UpsideDown, Self::OneAhead];
+        let bounds = [Self::OneBehind, Self::LosesTopAndLeft, Self::LosesBottomAndRight];
+        for (mover, whole, entry) in [
+            (Mover::Both, Prior::BROAD, Prior::NARROW),
+            (Mover::Fish, Prior::NARROW, Prior::ODD),
+            (Mover::Shark, Prior::NARROW, Prior::ODD),
+        ] {
+            all.extend(lists.into_iter().chain(bounds).map(|slip| (mover, slip, whole)));
+            for direction in Direction::ALL {
+                let ways = Direction::ALL.map(Some).into_iter().chain([None]);
+                let wrong = ways.filter(|&way| way != Some(direction));
+                all.extend(wrong.map(|way| (mover, Self::Entry(direction, way), entry)));
+            }
         }
-        let used_by = |mover| tables.iter().map(move |&table| (mover, table));
-        let all = [Mover::Both, Mover::Fish, Mover::Shark].into_iter().flat_map(used_by);
-        all.chain([(Mover::Fish, Self::Wraps)]).collect()
+        all
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{Case, Fish};
 
 /// One move of a program's shark, and the round that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bite {
+pub struct Meal {
     /// The fish as the shark chooses.
     pub before: Board,
     /// Where it goes.
@@ -38,16 +38,25 @@ pub struct Move {
     pub to: Cell,
     /// The fish after the move.
     pub after: Board,
+    /// The shark's cell after the move.
+    pub shark: Cell,
 }
 
 /// The tree of a search. Its root comes first.
 #[derive(Default)]
 pub(super) struct Trace {
     /// Each with its parent.
-    nodes: Vec<(Option<usize>, Bite)>,
+    nodes: Vec<(Option<usize>, Meal)>,
     /// The cells that the shark did not try: after which node, and on what board.
     skips: Vec<(Option<usize>, Cell, Board)>,
     open: Option<usize>,
+}
+
+impl Rules {
+    /// Every meal of the search with the round after it, in the order in which they are played.
+    pub fn meals(&self, case: &Case) -> Vec<Meal> {
+        Trace::new(self, case).nodes.into_iter().map(|(_, meal)| meal).collect()
+    }
 }
 
 impl Trace {
@@ -58,7 +67,7 @@ impl Trace {
     }
 
     /// The first play that gives the answer.
-    pub(super) fn best(&self) -> Vec<Bite> {
+    pub(super) fn best(&self) -> Vec<Meal> {
         let last = (0..self.nodes.len()).rev().max_by_key(|&node| self.nodes[node].1.offer);
         let path = std::iter::successors(last, |&node| self.nodes[node].0);
         let mut play: Vec<_> = path.map(|node| self.nodes[node].1.clone()).collect();
@@ -68,10 +77,10 @@ impl Trace {
 
     /// The play through `cells`, as far as the search went that way, and the board on which it
     /// turned the next cell down, if it looked at that.
-    pub(super) fn along(&self, cells: impl Iterator<Item = Cell>) -> (Vec<Bite>, Option<Board>) {
+    pub(super) fn along(&self, cells: impl Iterator<Item = Cell>) -> (Vec<Meal>, Option<Board>) {
         let (mut play, mut here) = (Vec::new(), None);
         for cell in cells {
-            let is_next = |(parent, bite): &(_, Bite)| *parent == here && bite.cell == cell;
+            let is_next = |(parent, meal): &(_, Meal)| *parent == here && meal.cell == cell;
             let Some(next) = self.nodes.iter().position(is_next) else {
                 let skip = self.skips.iter().find(|&&(node, at, _)| (node, at) == (here, cell));
                 return (play, skip.map(|&(_, _, board)| board));
@@ -87,7 +96,7 @@ impl Watcher for Trace {
     const SEES_ALL: bool = true;
 
     fn eats(&mut self, before: &Game, after: &Game, offer: Option<u16>) {
-        let bite = Bite {
+        let meal = Meal {
             before: before.board(),
             cell: after.shark,
             fish: before.fish_at(after.shark),
@@ -96,13 +105,13 @@ impl Watcher for Trace {
             offer,
             swims: Vec::new(),
         };
-        self.nodes.push((self.open, bite));
+        self.nodes.push((self.open, meal));
         self.open = Some(self.nodes.len() - 1);
     }
 
     fn swims(&mut self, Stroke { fish, from, to, .. }: Stroke, after: &Game) {
-        if let Some((_, bite)) = self.nodes.last_mut() {
-            bite.swims.push(Move { fish, from, to, after: after.board() });
+        if let Some((_, meal)) = self.nodes.last_mut() {
+            meal.swims.push(Move { fish, from, to, after: after.board(), shark: after.shark });
         }
     }
 

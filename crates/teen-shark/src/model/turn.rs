@@ -3,6 +3,7 @@
 use std::array;
 
 use grid_core::Direction;
+use slip_core::Prior;
 
 use super::game::{Way, slot};
 
@@ -26,15 +27,17 @@ pub enum Turn {
 }
 
 impl Turn {
-    pub(super) fn all() -> Vec<Self> {
-        let mut all = vec![Self::Clockwise, Self::BeforeLooking, Self::AddsUp];
-        // Seven tries always find a way.
-        all.extend((1..7).map(Self::Tries));
-        all.extend(
-            Direction::ALL.into_iter().flat_map(|way| [Self::Skips(way), Self::Sticks(way)]),
-        );
-        // What `% 8` and `% 9` do to directions counted from 1.
-        all.extend([Direction::Right, Direction::UpRight].map(Self::ToZero));
+    pub(super) fn all() -> Vec<(Self, Prior)> {
+        let broad =
+            [Self::Clockwise, Self::BeforeLooking, Self::AddsUp, Self::Tries(1), Self::Tries(4)];
+        let mut all = Vec::from(broad.map(|slip| (slip, Prior::BROAD)));
+        // The loop's bound is one short of the seven looks that a cornered fish can need.
+        all.push((Self::Tries(6), Prior::NARROW));
+        // What a wrong test for the last direction, `% 8` and `% 9` do where 8 wraps round to 1.
+        for from in [Direction::Right, Direction::UpRight] {
+            all.extend([Self::Skips(from), Self::Sticks(from)].map(|slip| (slip, Prior::NARROW)));
+            all.push((Self::ToZero(from), Prior::BROAD));
+        }
         all
     }
 }

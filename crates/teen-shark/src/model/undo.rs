@@ -2,7 +2,7 @@
 
 use grid_core::Cell;
 
-use super::game::{Books, Game, Way};
+use super::game::{Game, State, Way};
 use super::style::{Eaten, Layout, Mark, Style};
 
 /// What is not restored when the search comes back from a branch.
@@ -85,10 +85,10 @@ impl Undo {
         let tables = |eaten, marks| Style::all(Layout::TABLES, eaten, marks);
         add(
             &[Self::Swims, Self::OneBackupOfRound, Self::Grid, Self::GridButMeal],
-            &tables(Eaten::ALL, Mark::ALL),
+            &tables(Eaten::CLEARED, Mark::ALL),
         );
         add(&[Self::AllButEaten], &tables(Eaten::FLAGS, Mark::ALL));
-        add(&[Self::Records, Self::LastRecord], &tables(Eaten::ALL, Mark::ON_OWN_GRID));
+        add(&[Self::Records, Self::LastRecord], &tables(Eaten::CLEARED, Mark::ON_OWN_GRID));
         add(&[Self::RecordsButEaten, Self::Positions], &tables(Eaten::FLAGS, Mark::ON_OWN_GRID));
         all
     }
@@ -100,18 +100,18 @@ pub(super) struct Branch {
     pub(super) cell: Cell,
     /// The shark's direction and the score after that meal.
     pub(super) first: (Way, u16),
-    /// The books after its first round.
-    pub(super) after_round: Books,
-    /// The books where its search first came to an end.
-    pub(super) first_leaf: Books,
+    /// The state after its first round.
+    pub(super) after_round: State,
+    /// The state where its search first came to an end.
+    pub(super) first_leaf: State,
     /// The game as its search left it.
     pub(super) end: Game,
 }
 
-/// The books as they last were, at any depth.
+/// The state as it last was, at any depth.
 pub(super) struct Backup {
-    pub(super) before_meal: Books,
-    pub(super) before_round: Books,
+    pub(super) before_meal: State,
+    pub(super) before_round: State,
 }
 
 /// Lets what the slips leave of `branch` into `game`, the position that it began from.
@@ -122,53 +122,53 @@ pub(super) fn leak(
     is_first: bool,
     backup: &Backup,
 ) {
-    let (cell, end) = (branch.cell, &branch.end.books);
+    let (cell, end) = (branch.cell, &branch.end.state);
     let meal = game.fish_at(cell).map(|fish| (fish, game.way(fish, cell)));
     let (grid, marks) = (end.grid, end.marks);
-    let undo_meal_in = |game: &mut Game, books: &Books| {
-        game.books = *books;
+    let undo_meal_in = |game: &mut Game, state: &State| {
+        game.state = *state;
         let Some((fish, way)) = meal else { return };
         if game.layout() == Layout::Grid || game.style.eaten == Eaten::Unplaced {
             game.put(fish, cell, way);
         } else {
             // The record is left as it is, but for its flag.
-            game.books.write(cell, Some(fish));
-            game.books.living[fish.index()] = true;
+            game.state.write(cell, Some(fish));
+            game.state.living[fish.index()] = true;
         }
     };
     for slip in slips {
-        let books = &mut game.books;
+        let state = &mut game.state;
         match slip {
-            Undo::Everything | Undo::OneBackupAfterRound => *books = *end,
-            Undo::Round => *books = branch.after_round,
+            Undo::Everything | Undo::OneBackupAfterRound => *state = *end,
+            Undo::Round => *state = branch.after_round,
             Undo::Swims => undo_meal_in(game, end),
             Undo::SwimsAndMealsDirection => {
                 undo_meal_in(game, end);
-                game.books.ways = end.ways;
+                game.state.ways = end.ways;
             }
-            Undo::OneBackup => *books = backup.before_meal,
+            Undo::OneBackup => *state = backup.before_meal,
             Undo::OneBackupOfRound => undo_meal_in(game, &backup.before_round),
             Undo::BackupSpoilt if is_first => {}
-            Undo::BackupSpoilt => *books = branch.first_leaf,
+            Undo::BackupSpoilt => *state = branch.first_leaf,
             Undo::Meal => _ = game.take(cell),
-            Undo::Grid => *books = Books { grid, marks, ..*books },
+            Undo::Grid => *state = State { grid, marks, ..*state },
             Undo::GridButMeal => {
-                *books = Books { grid, marks, ..*books };
-                books.write(cell, meal.map(|(fish, _)| fish));
+                *state = State { grid, marks, ..*state };
+                state.write(cell, meal.map(|(fish, _)| fish));
             }
-            Undo::AllButEaten => *books = Books { living: books.living, ..*end },
-            Undo::Records => *books = Books { grid: books.grid, marks: books.marks, ..*end },
-            Undo::RecordsButEaten => (books.cells, books.ways) = (end.cells, end.ways),
+            Undo::AllButEaten => *state = State { living: state.living, ..*end },
+            Undo::Records => *state = State { grid: state.grid, marks: state.marks, ..*end },
+            Undo::RecordsButEaten => (state.cells, state.ways) = (end.cells, end.ways),
             Undo::LastRecord => {
                 let last = end.cells.len() - 1;
-                books.cells[last] = end.cells[last];
-                books.ways[last] = end.ways[last];
-                books.living[last] = end.living[last];
+                state.cells[last] = end.cells[last];
+                state.ways[last] = end.ways[last];
+                state.living[last] = end.living[last];
             }
-            Undo::Directions => books.ways = end.ways,
-            Undo::Positions => books.cells = end.cells,
-            Undo::Eaten => books.living = end.living,
-            Undo::DirectionsAndEaten => (books.ways, books.living) = (end.ways, end.living),
+            Undo::Directions => state.ways = end.ways,
+            Undo::Positions => state.cells = end.cells,
+            Undo::Eaten => state.living = end.living,
+            Undo::DirectionsAndEaten => (state.ways, state.living) = (end.ways, end.living),
             Undo::Shark => (game.shark, game.heading) = (branch.end.shark, branch.end.heading),
             Undo::SharkCell => game.shark = branch.end.shark,
             Undo::Jump => game.shark = cell,

@@ -1,4 +1,4 @@
-//! Each model against what programs with that mistake are known to print.
+//! Each mistake against what programs with it are known to print.
 
 use teen_shark::model::Rules;
 use teen_shark::{Case, Mistake, best_score, cases};
@@ -8,7 +8,7 @@ fn mistake(id: &str) -> &'static Mistake {
 }
 
 #[test]
-fn the_model_with_no_mistake_is_right() {
+fn the_rules_with_no_slip_are_right() {
     for case in (0..200).map(cases::hard) {
         assert_eq!(Rules::with(&[]).answer(&case), best_score(&case), "{case}");
     }

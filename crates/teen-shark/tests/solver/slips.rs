@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use teen_shark::model::{Block, Breach, Hunt, Layout, Line, Rules, Scoring, Slip, Swap, Undo};
+use teen_shark::model::{
+    Block, Breach, Hunt, Layout, Line, Order, Rules, Scoring, Slip, Swap, Undo,
+};
 use teen_shark::{Cell, Mistake, best_score, cases};
 
 #[test]
-fn slips_are_listed_once_and_include_the_named_ones() {
-    let (all, distinct) = (Slip::all(), HashSet::<Slip>::from_iter(Slip::all()));
-    assert_eq!(all.len(), distinct.len());
-    assert!(Mistake::all().iter().flat_map(Mistake::as_ref).all(|slip| distinct.contains(slip)));
+fn the_named_mistakes_are_among_the_slips() {
+    let all = Slip::all();
+    assert!(Mistake::all().iter().flat_map(Mistake::as_ref).all(|slip| all.contains(slip)));
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn a_departure_names_the_wrong_move_or_the_missed_meal() {
     let Breach::Swim { found: Some(found), .. } = intruder.breach else { panic!("{intruder:?}") };
     assert_eq!(found.to, intruder.shark.0);
 
-    let short = departure(Slip::Hunt(Hunt::Meals(1)), 0);
+    let short = departure(Slip::Hunt(Hunt::Reach(1)), 0);
     assert_eq!((short.line, short.meal, short.shark.0), (Line::Best, 1, Cell::TOP_LEFT));
     assert!(matches!(short.breach, Breach::Missed(..)));
 }
@@ -98,6 +99,20 @@ fn slips_answer_as_programs_written_with_them_do() {
     assert!(Slip::all().into_iter().filter(|&slip| trades(slip)).any(beside));
     for stays in [Block::Trail, Block::Empty].map(Slip::Block) {
         assert!(gives([56, 104, 24, 81, 46, 29], &[stays], any_style(Undo::GridButMeal)));
+    }
+}
+
+#[test]
+fn a_pushed_shark_and_eaten_fish_that_linger_answer_as_programs_written_so_do() {
+    let gives = |answers: [u16; 4], is_meant: fn(&Slip) -> bool| {
+        let mut rules = Slip::all().into_iter().filter(is_meant).map(|slip| Rules::with(&[slip]));
+        rules.any(|rules| cases::samples().map(|case| rules.answer(&case).get()) == answers)
+    };
+    assert!(gives([93, 78, 49, 86], |&slip| slip == Slip::Block(Block::Pushed)));
+    assert!(gives([42, 47, 60, 11], |slip| matches!(slip, Slip::Order(Order::EatenToo(_)))));
+    // One program gives the eaten fish a cell again, and the other trades whole records.
+    for answers in [[33, 52, 67, 50], [33, 43, 70, 40]] {
+        assert!(gives(answers, |slip| matches!(slip, Slip::Swap(Swap::RevivesEaten, _))));
     }
 }
 

@@ -1,95 +1,82 @@
-//! Chooses the cases that would show a further slip beside the leader's.
+//! Chooses cases that may show the leader to claim too much, or too little.
 
 use std::cmp::Reverse;
 
-use super::inquiry::Inquiry;
-use super::suspects::{Part, Theory, with};
-use crate::puzzle::{Effort, Puzzle};
+use super::candidates::{Candidates, with};
+use super::cases::{CaseFinder, WitnessSet};
+use super::observations::Observations;
+use super::theories::Theory;
+use crate::puzzle::Puzzle;
 
-/// How many suspects, likeliest first, are looked out for. The suite sees to the rest.
+/// How many suspects, likeliest first, are looked out for.
 const RIVALS: usize = 1000;
-/// The edits that are tried for a suspect which no case of the suite would show.
-const EDITS: usize = 300;
-/// The effort that such suspects may take in all. The likeliest have it first.
-const EFFORT_FOR_HIDDEN: Effort = Effort::millis(60);
 
-/// The leader with one more part, where that fits the evidence as well.
-struct Rival<Rules> {
-    part: Part,
-    rules: Rules,
-    /// What it is still worth to show it.
-    weight: usize,
+/// How many cases are tried for a witness on which a look-alike differs.
+const MOST_STEPS: usize = 1500;
+
+/// A new witness of a lone leader on which a *look-alike* errs less. That is a suspect which gives
+/// most of the wrong answers, and errs more on the rest. The program's bug may lie between the two.
+pub(super) fn disputed_witness<P: Puzzle>(
+    candidates: &Candidates<P>,
+    observed: &Observations<P>,
+    finder: &mut CaseFinder<P>,
+    leader: &Theory<P>,
+) -> Option<P::Case> {
+    let [part] = leader.parts[..] else { return None };
+    let error = |rules: &P::Rules, case: &P::Case| {
+        candidates.answer(rules, case).0.abs_diff(P::answer(case).0)
+    };
+    let errs_less =
+        |rules: &P::Rules, case: &P::Case| error(rules, case) < error(&leader.rules, case);
+    let is_look_alike = |rules: &P::Rules| {
+        let given = || observed.wrong().filter(|seen| seen.fits(candidates, rules)).count();
+        !observed.wrong().any(|seen| errs_less(rules, &seen.case))
+            && 2 * given() > observed.wrong().count()
+    };
+    let others = candidates.beside(&leader.parts).take(RIVALS);
+    let look_alikes: Vec<_> =
+        others.map(|part| candidates.rules(&[part])).filter(is_look_alike).collect();
+
+    let mut known = WitnessSet::new(candidates, observed, leader, part);
+    let may_go_on = |_: &_| !look_alikes.is_empty() && candidates.budget.may_explore();
+    (0..MOST_STEPS).take_while(may_go_on).find_map(|step| {
+        let case = finder.pool().get(step).copied().or_else(|| finder.near(&known))?;
+        let is_disputed = known.offer(&case) && look_alikes.iter().any(|it| errs_less(it, &case));
+        (is_disputed && observed.is_new(&case)).then_some(case)
+    })
 }
 
-impl<P: Puzzle> Inquiry<'_, P> {
-    /// A few new cases that between them would show the likeliest further slips, strongest first.
-    pub(super) fn probes(&mut self, leader: &Theory<P::Rules>) -> Vec<P::Case> {
-        let mut rivals = self.rivals(leader);
-        let unseen = self.scout.suite.iter().filter(|case| self.evidence.is_new(case));
-        let unseen = unseen.take_while(|_| self.lineup.has_effort_left());
-        let mut table: Vec<_> =
-            unseen.map(|case| (*case, self.shown(case, leader, &rivals))).collect();
-
-        let began = self.lineup.spent();
-        for (index, rival) in rivals.iter().enumerate() {
-            let hidden = table.iter().all(|(_, shown)| !shown.contains(&index));
-            if hidden
-                && self.lineup.spent() - began < EFFORT_FOR_HIDDEN
-                && let Some(case) = self.witness(leader, rival)
-            {
-                table.push((case, self.shown(&case, leader, &rivals)));
-            }
+/// The cases of the suite that have not been run. Each shows the most of the further slips that
+/// could hide beside the leader's, weighed by likelihood, and that no case before it shows.
+pub(super) fn order_suite<P: Puzzle>(
+    candidates: &Candidates<P>,
+    observed: &Observations<P>,
+    leader: &Theory<P>,
+) -> Vec<P::Case> {
+    let (mut hidden, mut weights) = (Vec::new(), Vec::new());
+    for part in candidates.beside(&leader.parts).take(RIVALS) {
+        let rules = candidates.rules(&with(&leader.parts, part));
+        if observed.all().iter().all(|seen| seen.fits(candidates, &rules)) {
+            hidden.push(rules);
+            weights.push(candidates.prior(&[part]).likelihood());
         }
-
-        let strongest = || {
-            let worth =
-                |shown: &[usize]| shown.iter().map(|&index| rivals[index].weight).sum::<usize>();
-            let useful = table.iter().filter(|(_, shown)| worth(shown) > 0);
-            let (case, shown) = useful.min_by_key(|(_, shown)| Reverse(worth(shown)))?;
-            for &index in shown {
-                rivals[index].weight = 0;
-            }
-            Some(*case)
-        };
-        std::iter::from_fn(strongest).collect()
     }
+    let shown_by = |case: &P::Case| -> Vec<usize> {
+        let answer = candidates.answer(&leader.rules, case);
+        let affordable = (0..hidden.len()).take_while(|_| candidates.budget.has_effort_left());
+        affordable.filter(|&index| candidates.answer(&hidden[index], case) != answer).collect()
+    };
+    let unseen = P::suite().into_iter().filter(|case| observed.is_new(case));
+    let mut left: Vec<_> = unseen.map(|case| (case, shown_by(&case))).collect();
 
-    fn rivals(&self, leader: &Theory<P::Rules>) -> Vec<Rival<P::Rules>> {
-        let others = self.lineup.beside(&leader.parts).into_iter().take(RIVALS);
-        let others = others.take_while(|_| self.lineup.has_effort_left());
-        let open =
-            others.filter(|&part| self.fits(&with(&leader.parts, part), &self.evidence.trials));
-        open.map(|part| Rival {
-            part,
-            rules: self.lineup.rules(&with(&leader.parts, part)),
-            weight: self.lineup.surprise(&[part]).likelihood(),
-        })
-        .collect()
-    }
-
-    /// The indices of the rivals that answer `case` otherwise than the leader does.
-    fn shown(
-        &self,
-        case: &P::Case,
-        leader: &Theory<P::Rules>,
-        rivals: &[Rival<P::Rules>],
-    ) -> Vec<usize> {
-        let answer = self.lineup.answer(&leader.rules, case);
-        (0..rivals.len())
-            .filter(|&index| self.lineup.answer(&rivals[index].rules, case) != answer)
-            .collect()
-    }
-
-    /// The leader's slips can spoil the suite's witnesses of another. An edit of one may still serve.
-    fn witness(&mut self, leader: &Theory<P::Rules>, rival: &Rival<P::Rules>) -> Option<P::Case> {
-        let Self { lineup, scout, .. } = self;
-        let alone = lineup.rules(&[rival.part]);
-        let mut spoilt = scout.suite.clone();
-        spoilt.retain(|case| lineup.answer(&alone, case) != P::answer(case));
-        let mut edits = spoilt.iter().cycle().take(EDITS).map(|case| scout.edit(case));
-        let shows = |case: &P::Case| {
-            lineup.answer(&leader.rules, case) != lineup.answer(&rival.rules, case)
-        };
-        edits.find(shows)
-    }
+    let strongest = || {
+        let worth = |shown: &[usize]| shown.iter().map(|&index| weights[index]).sum::<usize>();
+        let best = (0..left.len()).min_by_key(|&index| Reverse(worth(&left[index].1)))?;
+        let (case, shown) = left.remove(best);
+        for index in shown {
+            weights[index] = 0;
+        }
+        Some(case)
+    };
+    std::iter::from_fn(strongest).collect()
 }

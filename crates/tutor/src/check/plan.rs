@@ -1,7 +1,8 @@
 //! What a check is asked to do.
 
+use crate::program::Ending;
 use crate::puzzle::Puzzle;
-use crate::trial::Format;
+use crate::trial::{Format, Trial};
 
 /// Which cases to run, and in what form.
 pub struct Plan<P: Puzzle> {
@@ -33,6 +34,18 @@ pub enum Cases<P: Puzzle> {
 impl<P: Puzzle> Plan<P> {
     pub(super) fn is_chosen(&self) -> bool {
         matches!(self.cases, Cases::Chosen(_))
+    }
+
+    /// How many bytes to keep of what a run printed, so that a flood fills neither memory nor screen.
+    pub(super) fn output_kept(&self, trial: &Trial<P>) -> usize {
+        const IN_ALL: usize = 2 << 20;
+        const AT_LEAST: usize = 4 << 10;
+        match &self.cases {
+            Cases::Chosen(cases) if trial.run.ending != Ending::Flooded => {
+                (IN_ALL / cases.len()).max(AT_LEAST)
+            }
+            _ => AT_LEAST,
+        }
     }
 
     pub(super) fn earlier(&self) -> &[P::Case] {

@@ -3,35 +3,21 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::output::{self, AnswerFinder};
+use super::output::{self, Reading};
+use super::setup::Setup;
 use crate::language::Language;
-use crate::program::{Ending, Feed, Program, Run};
+use crate::program::{Ending, Program, Run};
 use crate::puzzle::Puzzle;
 use crate::report::{Event, Report, Stage};
-use crate::trial::{Format, Trial};
-
-/// How a program is given its input.
-#[derive(Clone)]
-pub(super) struct Setup {
-    pub(super) format: Format,
-    pub(super) file: Option<String>,
-    pub(super) patience: Option<Duration>,
-}
-
-impl Setup {
-    pub(super) fn feed(&self, cases: &[impl ToString]) -> Feed {
-        Feed {
-            text: self.format.input(cases),
-            file: self.file.clone(),
-            cases: cases.len() as u32,
-            patience: self.patience,
-        }
-    }
-}
+use crate::trial::Trial;
 
 /// The moment at which a stage must end, on the program's clock.
 #[derive(Clone, Copy)]
 pub(super) struct Deadline(Duration);
+
+impl Deadline {
+    pub(super) const NEVER: Self = Self(Duration::MAX);
+}
 
 pub(super) struct Session<'a, P: Puzzle, R> {
     pub(super) program: &'a R,
@@ -40,7 +26,6 @@ pub(super) struct Session<'a, P: Puzzle, R> {
     /// Whether runs may not overlap.
     pub(super) alone: bool,
     show: &'a mut dyn FnMut(Event, &Report<P>),
-    finder: AnswerFinder,
     progress: (Stage, u64, Option<u64>),
 }
 
@@ -52,8 +37,7 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
         alone: bool,
         show: &'a mut dyn FnMut(Event, &Report<P>),
     ) -> Self {
-        let (finder, progress) = (AnswerFinder::default(), (Stage::Suite, 0, None));
-        Self { program, report, setup, alone, show, finder, progress }
+        Self { program, report, setup, alone, show, progress: (Stage::Suite, 0, None) }
     }
 
     pub(super) fn announce(&mut self, event: Event) {
@@ -79,24 +63,28 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
 
     /// Makes `tries` that only test a suspicion. If C or C++ has timed out in `seen`, they get the
     /// original limit: it answers well within that if the suspicion is right.
-    pub(super) fn briefly<T>(&mut self, seen: &Trial<P>, tries: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) async fn briefly<T>(
+        &mut self,
+        seen: &Trial<P>,
+        tries: impl AsyncFnOnce(&mut Self) -> T,
+    ) -> T {
         let language = self.report.source.as_ref().map(|source| source.language);
         let hangs = seen.run.ending == Ending::OutOfTime
             && matches!(language, Some(Language::C | Language::Cpp));
-        self.setup.patience = hangs.then_some(P::NAME.facts().time_limit);
-        let result = tries(self);
-        self.setup.patience = None;
+        self.setup.time_limit = hangs.then_some(P::NAME.facts().time_limit);
+        let result = tries(self).await;
+        self.setup.time_limit = None;
         result
     }
 
     /// One run, alone, on these cases.
-    pub(super) fn trial(&mut self, cases: &[P::Case]) -> Result<Trial<P>, R::Error> {
-        let run = self.program.run(&self.setup.feed(cases))?;
+    pub(super) async fn trial(&mut self, cases: &[P::Case]) -> Result<Trial<P>, R::Error> {
+        let run = self.program.run(&self.setup.feed(cases)).await?;
         Ok(self.judge(cases, run))
     }
 
     /// Hands `take` the trial of each case in order, until it breaks or the deadline has passed.
-    pub(super) fn trials(
+    pub(super) async fn trials(
         &mut self,
         cases: impl Iterator<Item = P::Case>,
         deadline: Deadline,
@@ -113,10 +101,10 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
             if self.is_past(deadline) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         if !alone {
-            return program.run_each(feeds, take);
+            return program.run_each(feeds, take).await;
         }
         while let Some((case, feed)) = feeds.next()
-            && take(case, program.run(&feed)?).is_continue()
+            && take(case, program.run(&feed).await?).is_continue()
         {}
         Ok(())
     }
@@ -127,21 +115,33 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
 
         let (&case, earlier) = cases.split_last().expect("a run has a case");
         let expected = P::answer(&case);
-        let (answer, is_right) = if !matches!(run.ending, Ending::Success | Ending::Status(_)) {
+        let has_ended = matches!(run.ending, Ending::Success | Ending::Status(_));
+        let (reading, is_right) = if !has_ended {
             (None, false)
         } else if earlier.is_empty() {
-            let answer = self.finder.find(&run.stdout, expected);
-            (answer, answer == Some(expected))
+            let reading = output::answer(&run.stdout);
+            (reading, reading.is_some_and(|reading| reading.printed.answer == expected))
         } else {
-            let answers = output::answers(&run.stdout);
+            let answers = output::answers(&run.stdout, cases.len());
+            let last = answers.get(earlier.len());
             (
-                answers.get(earlier.len()).copied(),
-                answers.into_iter().eq(cases.iter().map(P::answer)),
+                last.map(|&printed| Reading { printed, is_ambiguous: false }),
+                answers.iter().map(|printed| printed.answer).eq(cases.iter().map(P::answer)),
             )
         };
         // A number that was printed on the way to an exception is no answer.
-        let answer =
-            answer.filter(|_| is_right || run.ending == Ending::Success || run.stderr.is_empty());
-        Trial { earlier: earlier.to_vec(), case, expected, answer, is_right, run }
+        let reading =
+            reading.filter(|_| is_right || run.ending == Ending::Success || run.stderr.is_empty());
+        Trial {
+            earlier: earlier.to_vec(),
+            case,
+            expected,
+            answer: reading.map(|reading| reading.printed.answer),
+            answer_line: reading.map(|reading| reading.printed.line.to_owned()),
+            is_ambiguous: reading.is_some_and(|reading| reading.is_ambiguous),
+            is_clipped: false,
+            is_right,
+            run,
+        }
     }
 }

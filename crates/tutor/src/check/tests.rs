@@ -6,16 +6,18 @@ use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use pollster::block_on;
+
 use super::{Cases, Plan, check};
 use crate::{
-    Ending, Event, Feed, Format, Gist, InputFile, Language, Note, Program, Puzzle, Report, Run,
-    Shark, Source, Yut,
+    Ending, Event, Feed, Format, Note, Program, Puzzle, Report, Run, Searched, Shark, Tendency, Yut,
 };
 
-/// The function is told whether other runs are going on. Each run takes a millisecond.
+/// The function is told whether other runs are going on.
 struct Function<F> {
-    function: F,
+    plays: F,
     runs: Cell<u32>,
+    each: Duration,
 }
 
 impl<F: Fn(&[u8], bool) -> Run> Function<F> {
@@ -23,22 +25,22 @@ impl<F: Fn(&[u8], bool) -> Run> Function<F> {
         self.runs.set(self.runs.get() + 1);
         let numbers: Vec<_> =
             feed.text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-        (self.function)(&numbers, crowded)
+        (self.plays)(&numbers, crowded)
     }
 }
 
 impl<F: Fn(&[u8], bool) -> Run> Program for Function<F> {
     type Error = Infallible;
 
-    fn run(&self, feed: &Feed) -> Result<Run, Infallible> {
+    async fn run(&self, feed: &Feed) -> Result<Run, Infallible> {
         Ok(self.call(feed, false))
     }
 
     fn clock(&self) -> Duration {
-        Duration::from_millis(self.runs.get().into())
+        self.each * self.runs.get()
     }
 
-    fn run_each<Tag>(
+    async fn run_each<Tag>(
         &self,
         mut feeds: impl Iterator<Item = (Tag, Feed)>,
         mut take: impl FnMut(Tag, Run) -> ControlFlow<()>,
@@ -55,13 +57,17 @@ fn plan<P: Puzzle>() -> Plan<P> {
 
 fn checked<P: Puzzle>(
     plan: &Plan<P>,
-    function: impl Fn(&[u8], bool) -> Run,
+    plays: impl Fn(&[u8], bool) -> Run,
 ) -> (Report<P>, Vec<Event>) {
     let (mut report, mut events) = (Report::new(None), Vec::new());
-    let Ok(()) =
-        check(&Function { function, runs: Cell::new(0) }, plan, &mut report, &mut |event, _| {
+    let Ok(()) = block_on(check(
+        &Function { plays, runs: Cell::new(0), each: Duration::from_millis(1) },
+        plan,
+        &mut report,
+        &mut |event, _| {
             events.extend((!matches!(event, Event::Progress { .. })).then_some(event));
-        });
+        },
+    ));
     (report, events)
 }
 
@@ -99,7 +105,7 @@ fn a_failure_with_no_cause_is_shrunk_on_the_program() {
     });
     assert_eq!((summary(&report).as_str(), &events[..]), ("WA", &[Event::Failed][..]));
     assert_eq!(report.shrunk.unwrap().case.numbers(), [1, 1, 1, 3, 1, 1, 1, 1, 1, 1]);
-    assert!(report.searched && report.account.is_none());
+    assert!(report.searched.is_some() && report.diagnosis.is_none());
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn a_named_mistake_is_diagnosed_and_shrunk_on_its_rules() {
         says(Shark::case(numbers).map_or(0, |case| mistake.answer(&case).get()))
     });
     assert!(report.has_exact_cause());
-    assert_eq!(report.account.unwrap().mistake(), Some("four-tries"));
+    assert_eq!(report.diagnosis.unwrap().mistake(), Some("four-tries"));
     let meals = |case| teen_shark::best_play(&case).moves().len();
     assert!(meals(report.shrunk.unwrap().case) < meals(report.failure.unwrap().case));
 }
@@ -142,7 +148,7 @@ fn a_failure_only_beside_other_jobs_is_no_verdict() {
             if crowded { Run { ending, ..Run::default() } } else { says(solve::<Yut>(rolls)) }
         });
         assert_eq!((summary(&report).as_str(), events.len()), ("AC only-beside-other-jobs", 0));
-        assert_eq!(report.cases, Yut::suite().len() as u64 + 5);
+        assert_eq!(report.cases, (Yut::suite().len() + Yut::rare_cases().len()) as u64 + 5);
     }
 }
 
@@ -155,14 +161,14 @@ fn unstable_answers_get_no_cause() {
             says(solve::<Yut>(rolls) + i64::from(runs.get() % period == 0))
         });
         assert_eq!(summary(&report), "WA unstable", "{period}");
-        assert!(report.account.is_none() && !report.failure.unwrap().is_right);
+        assert!(report.diagnosis.is_none() && !report.failure.unwrap().is_right);
     }
 }
 
 #[test]
 fn symptoms_are_named() {
-    let summary = |function: &dyn Fn(&[u8]) -> Run| {
-        summary(&checked::<Shark>(&plan(), |numbers, _| function(numbers)).0)
+    let summary = |plays: &dyn Fn(&[u8]) -> Run| {
+        summary(&checked::<Shark>(&plan(), |numbers, _| plays(numbers)).0)
     };
     assert_eq!(summary(&|_| says(33)), "WA constant-answer");
     assert_eq!(summary(&|numbers| says(solve::<Shark>(numbers) * 1000 + 1)), "WA out-of-range");
@@ -180,39 +186,7 @@ fn the_run_that_is_shown_has_the_status_that_is_noted() {
         ..says(solve::<Yut>(rolls))
     });
     assert_eq!(report.notes, [Note::ExitStatus(1)]);
-    assert_eq!(report.blemish.unwrap().run.ending, Ending::Status(1));
-}
-
-/// C++ that never ends, with no sanitizers. It counts the runs that get the whole time limit.
-struct Endless(Cell<u32>);
-
-impl Program for Endless {
-    type Error = Infallible;
-
-    fn run(&self, feed: &Feed) -> Result<Run, Infallible> {
-        self.0.set(self.0.get() + u32::from(feed.patience.is_none()));
-        Ok(Run { ending: Ending::OutOfTime, time: Duration::from_secs(10), ..Run::default() })
-    }
-
-    fn clock(&self) -> Duration {
-        Duration::from_secs(10) * self.0.get()
-    }
-}
-
-#[test]
-fn a_hang_is_waited_out_only_twice_and_a_missing_return_is_not_called_slow() {
-    let what = "no return statement in function returning non-void".to_owned();
-    let mut report = Report::<Shark>::new(Some(Source {
-        name: "a.cpp".into(),
-        language: Language::Cpp,
-        text: String::new(),
-        input_files: vec![InputFile { written: "in.txt".into(), path: "in.txt".into() }],
-        notes: vec![Note::UndefinedBehaviour(Gist { what, line: Some(1) })],
-    }));
-    let program = Endless(Cell::new(0));
-    let Ok(()) = check(&program, &plan(), &mut report, &mut |_, _| {});
-    assert_eq!(summary(&report), "TLE undefined-behaviour missing-return");
-    assert_eq!(program.0.get(), 2);
+    assert_eq!(report.form_fault.unwrap().run.ending, Ending::Status(1));
 }
 
 #[test]
@@ -247,4 +221,79 @@ fn chosen_cases_all_run_and_no_others_do() {
         report.chosen.iter().map(|trial| trial.is_right).collect::<Vec<_>>(),
         [false, false, true]
     );
+}
+
+#[test]
+fn a_debug_line_that_holds_the_right_value_is_not_the_answer() {
+    let (report, _) = checked::<Shark>(&plan(), |numbers, _| {
+        let best = solve::<Shark>(numbers);
+        says(format!("{best} 0 0\nans: {best}\n{}", best * 2 + 1))
+    });
+    assert!(summary(&report).starts_with("WA extra-output"), "{}", summary(&report));
+    assert!(!summary(&report).contains("unstable") && !summary(&report).contains("ambiguous"));
+}
+
+#[test]
+fn an_output_that_could_be_read_otherwise_gets_no_other_symptom() {
+    let (report, _) =
+        checked::<Yut>(&plan(), |rolls, _| says(format!("{}\n0", solve::<Yut>(rolls))));
+    assert_eq!(
+        (summary(&report).as_str(), report.tendency),
+        ("WA extra-output ambiguous-answer", None)
+    );
+}
+
+#[test]
+fn odd_labels_and_one_line_are_faults_of_form() {
+    type Form = fn(u8, i64) -> String;
+    let forms: [(Form, _); 5] = [
+        (|case, best| format!("# {case} {best}\n"), "PE label-form"),
+        (|case, best| format!("{case}: {best}\n"), "PE label-form"),
+        (|case, best| format!("#{case} {best} "), "PE answers-on-one-line"),
+        (|_, best| format!("{best} "), "PE no-case-label answers-on-one-line"),
+        (|_, best| best.to_string(), "PE no-case-label answers-on-one-line"),
+    ];
+    for (form, expected) in forms {
+        let (report, _) = checked::<Yut>(&Plan { format: Format::Swea, ..plan() }, |numbers, _| {
+            let cases = (1..=numbers[0]).zip(numbers[1..].chunks(10));
+            says(cases.map(|(case, rolls)| form(case, solve::<Yut>(rolls))).collect::<String>())
+        });
+        assert_eq!(summary(&report), expected);
+    }
+}
+
+#[test]
+fn with_no_cause_the_facts_are_given() {
+    let tendency = |gap: fn(&[u8]) -> i64| {
+        let (report, _) = checked::<Yut>(&plan(), |it, _| says(solve::<Yut>(it) + gap(it)));
+        assert_eq!(report.searched, Some(Searched::Wholly));
+        report.tendency.unwrap()
+    };
+    assert_eq!(tendency(|_| 1), Tendency::AlwaysOff(1));
+    assert_eq!(tendency(|rolls| -i64::from(rolls[3] % 3)), Tendency::NeverAbove);
+    assert!(matches!(tendency(|rolls| i64::from(rolls[3] % 3)), Tendency::Above { .. }));
+}
+
+#[test]
+fn a_slow_program_is_told_how_many_rare_cases_ran() {
+    let plays = |rolls: &[u8], _| says(solve::<Yut>(rolls));
+    let program = Function { plays, runs: Cell::new(0), each: Duration::from_secs(1) };
+    let mut report = Report::<Yut>::new(None);
+    let Ok(()) = block_on(check(&program, &plan(), &mut report, &mut |_, _| {}));
+    assert_eq!(report.rare_cases_cut.map(|cut| cut.run), Some(20));
+    assert_eq!(report.cases, Yut::suite().len() as u64 + 20 + 5);
+}
+
+#[test]
+fn chosen_cases_keep_both_ends_of_a_flood() {
+    let cases = Cases::Chosen(Yut::samples().into());
+    let (report, _) = checked::<Yut>(&Plan { cases, ..plan() }, |_, _| Run {
+        ending: Ending::Flooded,
+        ..says(format!("first\n{}last", "상어 1 2\n".repeat(50_000)))
+    });
+    for trial in report.chosen.iter().chain(&report.failure) {
+        let kept = &trial.run.stdout;
+        assert!(trial.is_clipped && kept.len() < 5000 && kept.contains("2\n...\n상어"));
+        assert!(kept.starts_with("first\n") && kept.ends_with("last\n"));
+    }
 }

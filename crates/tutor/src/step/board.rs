@@ -50,8 +50,28 @@ impl Board {
         Cell::ALL.into_iter().filter(move |&cell| self.fish_at(cell) == Some(fish))
     }
 
+    pub(super) fn direction_of(&self, fish: Fish) -> Option<Direction> {
+        self.direction_at(self.cells_of(fish).next()?)
+    }
+
     pub(super) fn holds(&self, fish: Fish) -> bool {
         self.fish.contains(&Some(fish))
+    }
+
+    /// The different fish that it holds, lowest number first.
+    pub(super) fn living(&self) -> impl Iterator<Item = Fish> {
+        (1..=16).filter_map(Fish::new).filter(|&fish| self.holds(fish))
+    }
+
+    /// A bit for each fish that it holds.
+    pub(super) fn fish_bits(&self) -> u32 {
+        self.fish.iter().flatten().fold(0, |bits, fish| bits | 1 << fish.number())
+    }
+
+    /// Whether it holds enough different fish to be no grid of directions or flags.
+    pub(super) fn looks_like_a_sea(&self) -> bool {
+        let bits = self.fish_bits();
+        bits.count_ones() > 9 || (bits >> 10).count_ones() > 1
     }
 
     /// With the shark in `cell`, and any fish there eaten.
@@ -76,51 +96,48 @@ impl Board {
         }
     }
 
-    /// The true move of each fish with a number above `moved`, and the board after it.
+    /// The move that `fish` would make now.
+    pub(super) fn swim_of(&self, fish: Fish) -> Option<Swim> {
+        let (from, was_facing) = (self.cells_of(fish).next()?, self.direction_of(fish)?);
+        let (facing, to) = self.way_out(from, was_facing);
+        Some(Swim { fish, from, was_facing, facing, to })
+    }
+
+    /// The move of each fish with a number above `moved`, and the board after it.
     pub(super) fn swims_after(mut self, moved: u8) -> impl Iterator<Item = (Swim, Self)> {
         (moved + 1..=16).filter_map(Fish::new).filter_map(move |fish| {
-            let from = self.cells_of(fish).next()?;
-            let was_facing = self.direction_at(from)?;
-            let (facing, to) = self.way_out(from, was_facing);
-            let swim = Swim { fish, from, was_facing, facing, to };
+            let swim = self.swim_of(fish)?;
             self = self.after_swim(swim);
             Some((swim, self))
         })
     }
 
+    /// With all those moves made.
+    pub(super) fn played_on(self, moved: u8) -> Self {
+        self.swims_after(moved).last().map_or(self, |(_, end)| end)
+    }
+
     /// Whether `seen` is this true board. Programs leave all sorts of things in the cells of eaten
     /// fish, so those are wildcards, though an empty one may not hold a living fish.
     pub(super) fn is_shown_by(&self, seen: &Self) -> bool {
-        Cell::ALL.into_iter().all(|cell| self.agrees_at(cell, seen))
-    }
-
-    pub(super) fn agrees_at(&self, cell: Cell, seen: &Self) -> bool {
-        match (self.fish_at(cell), seen.fish_at(cell)) {
+        Cell::ALL.into_iter().all(|cell| match (self.fish_at(cell), seen.fish_at(cell)) {
             (None, Some(fish)) => self.shark == Some(cell) || !self.holds(fish),
             (here, there) => here == there,
-        }
+        })
     }
 
-    pub(super) fn differences(&self, seen: &Self) -> Vec<Cell> {
-        Cell::ALL.into_iter().filter(|&cell| !self.agrees_at(cell, seen)).collect()
+    /// Whether `seen` holds each fish of this true board just once, as it never does in mid-swap.
+    pub(super) fn is_whole_in(&self, seen: &Self) -> bool {
+        self.living().all(|fish| seen.cells_of(fish).count() == 1)
     }
 
-    /// `seen`, less the eaten fish that it leaves lying in this true board's empty cells.
-    pub(super) fn tidied(&self, mut seen: Self) -> Self {
-        for cell in Cell::ALL.into_iter().filter(|&cell| self.fish_at(cell).is_none()) {
-            seen.fish[cell.index()].take_if(|&mut fish| !self.holds(fish));
-        }
-        Self { shark: self.shark, ..seen }
+    /// The cells that hold another fish in `other`, or none.
+    pub(super) fn differences(&self, other: &Self) -> Vec<Cell> {
+        Cell::ALL.into_iter().filter(|&cell| self.fish_at(cell) != other.fish_at(cell)).collect()
     }
 
-    /// Whether it holds enough different fish to be no grid of directions or flags.
-    pub(super) fn looks_like_a_sea(&self) -> bool {
-        let high = |number| Fish::new(number).is_some_and(|fish| self.holds(fish));
-        self.variety() > 9 || (10..=16).filter(|&number| high(number)).count() > 1
-    }
-
-    /// How many different fish it holds.
-    pub(super) fn variety(&self) -> u32 {
-        self.fish.iter().flatten().fold(0_u32, |set, fish| set | 1 << fish.number()).count_ones()
+    /// `seen`, less the fish that are eaten on this true board: a program may leave them lying.
+    pub(super) fn tidied(&self, seen: &Self) -> Self {
+        Self { fish: seen.fish.map(|fish| fish.filter(|&fish| self.holds(fish))), ..*seen }
     }
 }

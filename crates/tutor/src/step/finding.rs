@@ -4,18 +4,52 @@ use teen_shark::{Case, Cell, Direction, Fish};
 
 use super::board::{Board, Swim};
 
-/// The result, if any board could be read.
+/// What a program's boards show.
 #[derive(Clone, Debug)]
 pub enum Finding {
-    /// A board went wrong, and did not come back.
+    /// A board went wrong.
     Wrong(Box<WrongStep>),
-    /// Every board was right, in a run that gave a wrong answer.
-    AllRight {
-        /// The input.
-        case: Case,
-        /// The shortest opening of the best play that no board showed.
-        unseen: Option<Vec<Fish>>,
-    },
+    /// The run was followed to its end, and every board was right.
+    AllRight(BestPlay),
+    /// Neither can be said.
+    Inconclusive(Gap),
+}
+
+/// Whether a program whose boards are right plays a best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BestPlay {
+    /// One is among its boards.
+    Seen,
+    /// None is. No board shows these meals, with which one begins.
+    Unseen(Vec<Fish>),
+    /// One is on the counterexample, but none on another input that the program fails.
+    UnseenElsewhere,
+}
+
+/// Why the boards settle nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// The program cannot be traced, and prints no board.
+    NotTraced,
+    /// The compiler refused the traced copy.
+    NotBuilt,
+    /// The traced copy ran out of time.
+    TooSlow,
+    /// The traced copy answers otherwise than the program.
+    AnswersOtherwise,
+    /// Nothing in the run was seen to hold a board on which fish move.
+    NoBoard,
+    /// The boards are right as far as they could be followed, which is not to the end.
+    Cut,
+    /// Some board is no true position, but a right program might show it too.
+    Unclear,
+}
+
+impl Finding {
+    /// Whether no board could be read, so that printing some would help.
+    pub fn lacks_boards(&self) -> bool {
+        matches!(self, Self::Inconclusive(gap) if !matches!(gap, Gap::Cut | Gap::Unclear))
+    }
 }
 
 /// The first step at which a program's board leaves the true game.
@@ -23,45 +57,40 @@ pub enum Finding {
 pub struct WrongStep {
     /// The input.
     pub case: Case,
-    /// The line of the source that made the step, if the program was traced.
+    /// The line of the source at which the board changed, if the program was traced.
     pub line: Option<usize>,
     /// The fish eaten so far on this branch.
     pub meals: Vec<Fish>,
     /// What is wrong.
     pub wrong: Wrong,
+    /// When the fish last was as the program takes it to be, if the boards show just one such time.
+    pub origin: Option<Origin>,
     /// The board as it should be.
     pub right: Board,
     /// The board as the program has it.
     pub found: Board,
-    /// How far a branch that was searched earlier is to blame.
-    pub leak: Leak,
 }
 
-/// Whether a wrong move or meal comes from state that an earlier branch left behind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Leak {
-    /// No other branch came first, or the cause is known to be another.
-    None,
-    /// One came first, and nothing more points to it.
-    Possible,
-    /// The fish acts as that branch left it, or the search has only just turned back from it.
-    Likely,
+/// An earlier time in a program's run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Earlier in the same play.
+    ThisBranch,
+    /// In a branch that the search has left, which ate these fish.
+    EarlierBranch(Vec<Fish>),
 }
 
 /// A kind of wrong step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wrong {
     /// The next fish should have made this move.
     Move(Swim, Instead),
-    /// Some move went wrong between one board that was shown and the next.
-    Round,
-    /// A fish is in the right cell, but faces the wrong way.
-    Facing {
-        /// The fish.
-        fish: Fish,
-        /// Where it is.
-        cell: Cell,
-    },
+    /// This fish moves a second time, with no meal between.
+    MovesAgain(Fish),
+    /// All the fish move a second time, with no meal between.
+    SecondRound,
+    /// The fish in this cell faces the wrong way.
+    Facing(Cell),
     /// The shark goes to a cell that holds no prey of its.
     Meal {
         /// Where the shark was.
@@ -71,8 +100,14 @@ pub enum Wrong {
         /// Where it went.
         to: Cell,
     },
-    /// A branch starts from the board of another, in which these fish were eaten.
-    Restore(Vec<Fish>),
+    /// The shark eats in this cell, on the board as it was before the fish moved.
+    EarlyMeal(Cell),
+    /// This fish leaves the board between two rounds, and is not the prey.
+    Vanishes(Fish),
+    /// A branch starts from what an earlier one left.
+    NotRestored,
+    /// The board is no position of the true game, and no more can be said.
+    NoPosition,
 }
 
 /// What a program did in place of a fish's move.
@@ -80,51 +115,46 @@ pub enum Wrong {
 pub enum Instead {
     /// It moved the fish to this cell.
     MovedTo(Cell),
-    /// It did that, or else skipped the fish, which this next one then displaced to that cell.
+    /// It did that, or else this other fish moved out of turn and displaced it to there.
     MovedOrDisplaced(Cell, Fish),
     /// It moved the fish as if from this cell, where the fish is not.
     MovedFrom(Cell),
-    /// It moved the fish, and left it in its old cell too.
-    Doubled,
-    /// It moved the fish, but did not put the one that was there in its old cell.
+    /// It left this fish in these two cells.
+    InTwoCells(Fish, [Cell; 2]),
+    /// It left this fish in no cell.
     Lost(Fish),
-    /// It left the fish where it was, and changed other cells.
-    Stayed,
-    /// None of those.
-    Other,
+    /// It left the fish where it was, and went on with the round.
+    Skipped,
+    /// It changed other cells first.
+    OthersFirst,
 }
 
 impl WrongStep {
-    /// `move`, `meal` or `restore`.
+    /// `move`, `meal`, or `restore` if state that an earlier branch left was seen.
     pub fn kind(&self) -> &'static str {
-        match self.wrong {
-            Wrong::Restore(_) => "restore",
-            _ if self.leak == Leak::Likely => "restore",
-            Wrong::Meal { .. } => "meal",
-            Wrong::Move(..) | Wrong::Round | Wrong::Facing { .. } => "move",
+        match (&self.origin, self.wrong) {
+            (Some(Origin::EarlierBranch(_)), _) => "restore",
+            (_, Wrong::Meal { .. } | Wrong::EarlyMeal(_) | Wrong::Vanishes(_)) => "meal",
+            _ => "move",
         }
-    }
-
-    /// With an earlier branch blamed if `is_likely`, and if there was one.
-    pub(super) fn with_leak_likely(self, is_likely: bool) -> Self {
-        let is_raised = is_likely && self.leak == Leak::Possible;
-        Self { leak: if is_raised { Leak::Likely } else { self.leak }, ..self }
     }
 
     /// The fish that it is about, if that is known.
     pub fn fish(&self) -> Option<Fish> {
         match self.wrong {
-            Wrong::Move(Swim { fish, .. }, _) | Wrong::Facing { fish, .. } => Some(fish),
-            Wrong::Meal { to, .. } => self.right.fish_at(to),
-            Wrong::Round | Wrong::Restore(_) => None,
+            Wrong::Move(Swim { fish, .. }, _) | Wrong::MovesAgain(fish) | Wrong::Vanishes(fish) => {
+                Some(fish)
+            }
+            Wrong::Facing(cell) | Wrong::Meal { to: cell, .. } => self.right.fish_at(cell),
+            Wrong::SecondRound | Wrong::EarlyMeal(_) | Wrong::NotRestored | Wrong::NoPosition => {
+                None
+            }
         }
     }
 
     /// Whether the two boards differ in `cell`.
     pub fn differs_at(&self, cell: Cell) -> bool {
-        let directions = self.found.direction_at(cell).zip(self.right.direction_at(cell));
-        let is_about_facing = matches!(self.wrong, Wrong::Facing { cell: own, .. } if own == cell);
         self.found.fish_at(cell) != self.right.fish_at(cell)
-            || is_about_facing && directions.is_some_and(|(found, right)| found != right)
+            || matches!(self.wrong, Wrong::Facing(own) | Wrong::Meal { to: own, .. } if own == cell)
     }
 }

@@ -1,80 +1,96 @@
 //! Finds the first wrong step of a shark program, by comparing its boards with the true game.
 //!
-//! Boards come from a trace or from printed output, as `sighting`s. A `walk` places each in the
-//! true `game`. The first `detour` that does not come back is then blamed on a move, a meal, or a
-//! board that was not restored; a `leak` from an earlier branch may lie behind the first two.
-//! `docs/steps.md` has the method and its limits.
+//! | stage | module |
+//! |---|---|
+//! | play the whole true game | `game` |
+//! | find the boards in a trace or in printed output | `read` |
+//! | give each board its position in the game, if it has one | `walk` |
+//! | find the first run of untrue boards that no right program could show | `divergence` |
+//! | say what those boards show | `describe` |
+//!
+//! A step says what was seen. Why the program does so is for [`crate::cause`] to find.
 
-mod blame;
 mod board;
-mod branches;
-mod detour;
-mod facing;
+mod describe;
+mod diagnosed;
+mod divergence;
 mod finding;
 mod game;
-mod leak;
-mod moves;
-mod printed;
-mod sighting;
-mod table;
+mod read;
 #[cfg(test)]
 mod tests;
-mod traced;
 mod walk;
 
-use teen_shark::{Case, best_play};
+use teen_shark::Case;
 
 pub use self::board::{Board, Swim};
-pub use self::finding::{Finding, Instead, Leak, Wrong, WrongStep};
-use self::game::{Game, Moment};
-use self::sighting::Seen;
-use self::traced::Trace;
+use self::divergence::Outcome;
+pub use self::finding::{BestPlay, Finding, Gap, Instead, Origin, Wrong, WrongStep};
+use self::game::{Game, Position};
+use self::read::Extent;
+pub use self::read::Observation;
 use self::walk::Walk;
+use crate::cause::Diagnosis;
+use crate::puzzle::Puzzle;
+use crate::shark::Shark;
 
-/// What a run showed of its boards.
-#[derive(Clone, Copy)]
-pub enum Observation<'a> {
-    /// What the Python tracer wrote.
-    Traced(&'a str),
-    /// The stdout or the stderr of a run.
-    Printed(&'a str),
-}
+/// How one puzzle's boards are compared with the true game.
+pub trait Steps<P: Puzzle> {
+    /// It is `None` for a puzzle whose boards are not read.
+    const FIND: Option<Find<P::Case>> = None;
 
-/// Compares the boards of a run on `case` with the true game, if any can be read.
-pub fn find(case: &Case, observation: Observation<'_>) -> Option<Finding> {
-    let game = Game::new(case);
-    let compare = |seen| compare(case, &game, seen);
-    let trace = match observation {
-        Observation::Printed(output) => return compare(printed::seen(output, &game)),
-        Observation::Traced(text) => Trace::new(text),
-    };
-    let (grids, shows_moves) = (trace.grids(&game), |seen: &Seen| seen.shows_moves(&game));
-    let has_a_grid = grids.as_ref().is_some_and(shows_moves);
-    let tables = || (!has_a_grid).then(|| trace.tables(&game))?.filter(shows_moves);
-    grids.and_then(compare).or_else(|| compare(tables()?))
-}
-
-fn compare(case: &Case, game: &Game, Seen { sightings, is_whole }: Seen) -> Option<Finding> {
-    let mut walk = Walk::new(*case, game, sightings);
-    let is_whole = !walk.cut_where_too_deep() && is_whole;
-    let detour = walk.first_detour().map(|detour| (detour.culprit_index(), walk.blame(&detour)));
-    if let Some((_, step)) =
-        detour.into_iter().chain(walk.first_misfacing()).min_by_key(|&(index, _)| index)
-    {
-        return Some(Finding::Wrong(Box::new(step)));
+    /// What remains of `step` beside an exact diagnosis.
+    fn beside(step: WrongStep, _diagnosis: &Diagnosis<P>) -> Option<WrongStep> {
+        Some(step)
     }
+}
 
-    let shows_a_round = walk.moments.iter().flatten().any(|&moment| moment != Moment::START);
-    let is_all_true = walk.is_traced() || walk.moments.iter().all(Option::is_some);
-    (is_whole && shows_a_round && is_all_true).then(|| {
-        let best: Vec<_> = best_play(case).moves().iter().map(|meal| meal.fish).collect();
-        let seen = walk.rounds_before(walk.moments.len());
-        let on_best =
-            game.rounds.iter().enumerate().filter(|(_, round)| best.starts_with(&round.meals));
-        let unseen = on_best
-            .filter(|(index, round)| !seen.contains(index) && round.end().looks_like_a_sea())
-            .map(|(_, round)| round.meals.clone())
-            .next();
-        Finding::AllRight { case: *case, unseen }
-    })
+/// As [`find`].
+pub type Find<Case> = fn(&Case, Observation<'_>) -> Finding;
+
+/// The shark's boards are read.
+pub struct SharkSteps;
+
+/// No boards are read.
+pub struct NoSteps;
+
+impl Steps<Shark> for SharkSteps {
+    const FIND: Option<Find<Case>> = Some(find);
+
+    fn beside(step: WrongStep, diagnosis: &Diagnosis<Shark>) -> Option<WrongStep> {
+        diagnosed::reconcile(step, diagnosis)
+    }
+}
+
+impl<P: Puzzle> Steps<P> for NoSteps {}
+
+/// Compares the boards of a run on `case` with the true game.
+pub fn find(case: &Case, observation: Observation<'_>) -> Finding {
+    let game = Game::new(case);
+    let walk = Walk::new(&game, read::boards(observation, &game));
+    let (outcome, best_play) = (divergence::first(&walk), walk.best_play());
+    // A trace with no board in mid-round has only copies of the one that is played on.
+    let is_played =
+        |&it: &Position| it != Position::START && (!walk.is_traced() || game.is_midway(it));
+    let moves = walk.positions.iter().flatten().any(is_played);
+
+    // A direction matters only through the boards that it spoils, or the play that it hides.
+    let looked_at = match &outcome {
+        Outcome::Diverges(divergence) => divergence.start(),
+        _ if best_play == BestPlay::Seen || walk.extent == Extent::Cut => 0,
+        _ => walk.boards.len(),
+    };
+    if let Some(step) = describe::first_misfacing(&walk, looked_at) {
+        return Finding::Wrong(Box::new(step));
+    }
+    match (outcome, walk.extent) {
+        (Outcome::Diverges(it), _) => Finding::Wrong(Box::new(describe::step(&walk, &it))),
+        _ if !moves => Finding::Inconclusive(Gap::NoBoard),
+        (Outcome::Unclear, _) | (_, Extent::SomeUnread) => Finding::Inconclusive(Gap::Unclear),
+        (Outcome::Right, Extent::Cut) => Finding::Inconclusive(Gap::Cut),
+        _ if describe::first_misfacing(&walk, walk.boards.len()).is_some() => {
+            Finding::Inconclusive(Gap::Unclear)
+        }
+        (Outcome::Right, Extent::Whole) => Finding::AllRight(best_play),
+    }
 }

@@ -2,7 +2,7 @@
 
 use teen_shark::{Case, Cell, Direction, Fish, best_play, cases};
 
-use super::{Finding, Instead, Observation, Wrong, find};
+use super::{BestPlay, Finding, Gap, Instead, Observation, Origin, Wrong, find};
 
 /// By cell: the fish and its direction from 0. The shark is -1, and an empty cell 0.
 type Sea = [(i32, usize); 16];
@@ -18,6 +18,7 @@ enum Bug {
     TurnNotKept,
     SwimsNotUndone,
     NineIsSkipped,
+    TwoRounds,
 }
 
 /// When the board is printed.
@@ -44,10 +45,8 @@ impl Solver {
         }
     }
 
-    fn hunt(&mut self, sea: &mut Sea, shark: Cell, depth: usize) {
-        let (bug, heading) = (self.bug, Direction::ALL[sea[shark.index()].1]);
-        sea[shark.index()].0 = -1;
-        self.print(sea, After::Meal);
+    fn round(&mut self, sea: &mut Sea, shark: Cell) {
+        let bug = self.bug;
         for fish in (1..=16).filter(|&fish| fish != 9 || bug != Bug::NineIsSkipped) {
             let Some(from) = sea.iter().position(|&(other, _)| other == fish) else { continue };
             let ways = (0..8).map(|turns| (sea[from].1 + turns) % 8);
@@ -62,6 +61,16 @@ impl Solver {
             self.print(sea, After::Fish);
         }
         self.print(sea, After::Round);
+    }
+
+    fn hunt(&mut self, sea: &mut Sea, shark: Cell, depth: usize) {
+        let (bug, heading) = (self.bug, Direction::ALL[sea[shark.index()].1]);
+        sea[shark.index()].0 = -1;
+        self.print(sea, After::Meal);
+        let rounds = if bug == Bug::TwoRounds { 2 } else { 1 };
+        for _ in 0..rounds {
+            self.round(sea, shark);
+        }
         sea[shark.index()].0 = sea[shark.index()].0.max(0);
         for &prey in shark.ray(heading).iter().filter(|_| depth < 6 || bug == Bug::None) {
             if sea[prey.index()].0 > 0 || bug == Bug::LandsOnEmpty {
@@ -117,7 +126,7 @@ const STYLES: [Style; 8] = [
     },
 ];
 
-fn finding(case: &Case, bug: Bug, style: Style, timing: After) -> Option<Finding> {
+fn finding(case: &Case, bug: Bug, style: Style, timing: After) -> Finding {
     let numbers = case.numbers();
     let mut sea = std::array::from_fn(|cell| {
         (numbers[2 * cell].into(), usize::from(numbers[2 * cell + 1] - 1))
@@ -128,9 +137,9 @@ fn finding(case: &Case, bug: Bug, style: Style, timing: After) -> Option<Finding
     find(case, Observation::Printed(&solver.output))
 }
 
-fn wrong(finding: Option<Finding>) -> Box<super::WrongStep> {
+fn wrong(finding: Finding) -> Box<super::WrongStep> {
     match finding {
-        Some(Finding::Wrong(step)) => step,
+        Finding::Wrong(step) => step,
         other => panic!("{other:?}"),
     }
 }
@@ -141,11 +150,13 @@ fn a_right_program_is_never_blamed() {
         let meals = best_play(&case).moves().len();
         for (index, style) in STYLES.into_iter().enumerate() {
             for timing in TIMINGS {
-                let is_right = match finding(&case, Bug::None, style, timing) {
-                    Some(finding) => matches!(finding, Finding::AllRight { .. }),
-                    None => meals > 10 || timing == After::Meal && meals == 1,
+                let finding = finding(&case, Bug::None, style, timing);
+                let is_right = match finding {
+                    Finding::Inconclusive(Gap::Cut) => meals > 10,
+                    Finding::Inconclusive(Gap::NoBoard) => timing == After::Meal && meals == 1,
+                    _ => matches!(finding, Finding::AllRight(BestPlay::Seen)),
                 };
-                assert!(is_right, "{index} {timing:?} {case}");
+                assert!(is_right, "{index} {timing:?} {case} {finding:?}");
             }
         }
     }
@@ -158,7 +169,7 @@ fn no_step_is_blamed_in_a_game_that_leaves_few_fish() {
     for case in (0..6).map(cases::hard) {
         for (timing, style) in TIMINGS.into_iter().zip([dotted, STYLES[0], STYLES[7]]) {
             let finding = finding(&case, Bug::None, style, timing);
-            assert!(!matches!(finding, Some(Finding::Wrong(_))), "{case}{finding:?}");
+            assert!(!matches!(finding, Finding::Wrong(_)), "{case}{finding:?}");
         }
     }
 }
@@ -196,10 +207,50 @@ fn a_branch_on_anothers_board_is_told_from_a_wrong_meal() {
 
 #[test]
 fn a_board_that_goes_wrong_when_the_search_turns_back_is_not_restored() {
-    for bug in [Bug::NothingRestored, Bug::SwimsNotUndone] {
-        for timing in TIMINGS {
-            let step = wrong(finding(&cases::samples()[0], bug, STYLES[0], timing));
-            assert_eq!(step.kind(), "restore", "{timing:?} {step:?}");
+    for timing in TIMINGS {
+        let step = wrong(finding(&cases::samples()[0], Bug::NothingRestored, STYLES[0], timing));
+        assert_eq!(step.kind(), "restore", "{timing:?} {step:?}");
+    }
+}
+
+#[test]
+fn a_board_that_no_single_step_explains_is_only_called_untrue() {
+    let step = wrong(finding(&cases::samples()[0], Bug::SwimsNotUndone, STYLES[0], After::Round));
+    assert_eq!((step.wrong, step.origin), (Wrong::NoPosition, None));
+}
+
+#[test]
+fn a_second_round_is_taken_for_no_meal() {
+    for timing in [After::Fish, After::Round] {
+        let step = wrong(finding(&cases::samples()[0], Bug::TwoRounds, STYLES[0], timing));
+        assert_eq!((step.kind(), step.meals.len()), ("move", 1), "{step:?}");
+    }
+}
+
+#[test]
+fn rows_of_uneven_width_and_tables_of_fish_are_no_wrong_boards() {
+    let uneven: Style = |sea| {
+        rows(sea, |fish, way| if fish < 0 { "-1".to_owned() } else { format!("{fish} {way}") })
+    };
+    let blanks: Style =
+        |sea| rows(sea, |fish, _| if fish > 0 { fish.to_string() } else { String::new() });
+    let table: Style = |sea| {
+        let entry = |fish| {
+            let cell = sea.iter().position(|it| it.0 == fish)?;
+            Some(format!("{fish} {} {} {}\n", cell / 4, cell % 4, sea[cell].1 + 1))
+        };
+        (1..=16).filter_map(entry).collect()
+    };
+    let both: Style = |sea| {
+        let entry = |(cell, (fish, way))| format!("{fish} {} {} {way}\n", cell / 4, cell % 4);
+        STYLES[0](sea) + &(0..).zip(*sea).map(entry).collect::<String>()
+    };
+    for case in cases::samples() {
+        for (index, style) in [uneven, blanks, table, both].into_iter().enumerate() {
+            for timing in TIMINGS {
+                let finding = finding(&case, Bug::None, style, timing);
+                assert!(!matches!(finding, Finding::Wrong(_)), "{index} {timing:?} {finding:?}");
+            }
         }
     }
 }
@@ -215,16 +266,18 @@ fn a_fish_that_the_next_one_displaces_is_not_said_to_have_moved() {
 
 #[test]
 fn directions_are_used_where_they_are_printed() {
-    let step = wrong(finding(&cases::samples()[0], Bug::TurnNotKept, STYLES[1], After::Round));
-    assert!(matches!(step.wrong, Wrong::Facing { fish, .. } if fish.number() == 9));
+    let on = |sample| finding(&cases::samples()[sample], Bug::TurnNotKept, STYLES[1], After::Round);
+    // Here the lost turn spoils no board, so it is neither blamed nor called right.
+    assert!(matches!(on(0), Finding::Inconclusive(Gap::Unclear)));
+    let step = wrong(on(2));
+    assert!(matches!(step.wrong, Wrong::Facing(_)), "{step:?}");
+    assert_eq!((step.fish(), step.origin), (Fish::new(9), Some(Origin::ThisBranch)));
 }
 
 #[test]
 fn a_branch_never_tried_is_named() {
     let finding = finding(&cases::samples()[0], Bug::NearestPreyOnly, STYLES[0], After::Round);
-    let Some(Finding::AllRight { unseen: Some(meals), .. }) = finding else {
-        panic!("{finding:?}")
-    };
+    let Finding::AllRight(BestPlay::Unseen(meals)) = finding else { panic!("{finding:?}") };
     assert_eq!(meals.iter().map(|fish| fish.number()).collect::<Vec<_>>(), [7, 15]);
 }
 
@@ -236,6 +289,6 @@ fn output_with_no_board_gives_nothing() {
         case.to_string(),
         "0 0 7 6\n1 1 12 2\n2 2 15 6\n3 3 11 7\n33".to_owned(),
     ] {
-        assert!(find(&case, Observation::Printed(&output)).is_none(), "{output}");
+        assert!(find(&case, Observation::Printed(&output)).lacks_boards(), "{output}");
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct Branch {
     pub(crate) forks: Vec<Fork>,
     /// The index of the fork that is followed until the reader picks another.
     pub(crate) taken: usize,
+    /// The index of the fork that scores most.
+    pub(crate) best: usize,
 }
 
 /// One way on, which a click on its sprite or on its button takes.
@@ -39,8 +41,10 @@ pub(crate) struct Frame {
     pub(crate) marks: Vec<String>,
     /// Shown only when the reader asks for small steps.
     pub(crate) minor: bool,
-    /// Where a program first goes wrong. The player opens here.
+    /// Where a program goes wrong.
     pub(crate) wrong: bool,
+    /// Where the player opens, if not at the wrong frame or the first.
+    pub(crate) opens: bool,
 }
 
 impl Frame {
@@ -64,12 +68,13 @@ impl Frame {
     }
 }
 
+#[derive(PartialEq, Eq)]
 pub(crate) struct Move {
     pub(crate) sprite: usize,
     pub(crate) pose: Pose,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pose {
     pub(crate) x: i32,
     pub(crate) y: i32,
@@ -79,28 +84,55 @@ pub(crate) struct Pose {
 }
 
 impl Branch {
-    /// Marks the frame at `index`, counted along the forks that are taken, as the first wrong one.
+    /// The frames along the forks that are taken.
+    pub(super) fn line(&self) -> Vec<&Frame> {
+        let rest = self.forks.get(self.taken).map(|fork| fork.branch.line());
+        self.frames.iter().chain(rest.into_iter().flatten()).collect()
+    }
+
+    /// The frame at `index` in that line.
+    pub(super) fn frame_mut(&mut self, index: usize) -> Option<&mut Frame> {
+        match index.checked_sub(self.frames.len()) {
+            None => self.frames.get_mut(index),
+            Some(further) => self.forks.get_mut(self.taken)?.branch.frame_mut(further),
+        }
+    }
+
+    /// Marks that frame as wrong.
     pub(crate) fn flag(&mut self, index: usize, sentence: &str) {
-        let here = self.frames.len();
-        if let Some(frame) = self.frames.get_mut(index) {
+        if let Some(frame) = self.frame_mut(index) {
             (frame.wrong, frame.minor) = (true, false);
             frame.sentences.push(sentence.to_owned());
-        } else if let Some(fork) = self.forks.get_mut(self.taken) {
-            fork.branch.flag(index - here, sentence);
         }
     }
 
     #[cfg(test)]
     pub(crate) fn flagged(&self) -> Option<&Frame> {
-        let own = self.frames.iter().find(|frame| frame.wrong);
-        own.or_else(|| self.forks.get(self.taken)?.branch.flagged())
+        self.line().into_iter().find(|frame| frame.wrong)
+    }
+
+    /// Takes each fork that begins as `line` does at that point.
+    pub(super) fn follow(&mut self, line: &[&Frame]) {
+        let Some(rest @ [next, ..]) = line.get(self.frames.len()..) else { return };
+        let begins_so = |fork: &Fork| fork.branch.frames[0].title == next.title;
+        let Some(taken) = self.forks.iter().position(begins_so) else { return };
+        self.taken = taken;
+        self.forks[taken].branch.follow(rest);
+    }
+
+    /// Whether every fork that is taken is the best.
+    pub(super) fn is_best(&self) -> bool {
+        self.taken == self.best && self.forks.get(self.taken).is_none_or(|it| it.branch.is_best())
     }
 
     /// The script's `Game`.
     pub(super) fn pack(&self) -> Value {
         let mut texts = Texts::default();
         let root = texts.branch(self);
-        json!({ "root": root, "texts": texts.all })
+        let line = self.line();
+        let opening =
+            line.iter().position(|frame| frame.opens).or(line.iter().position(|frame| frame.wrong));
+        json!({ "root": root, "opening": opening.unwrap_or(0), "texts": texts.all })
     }
 }
 
@@ -123,7 +155,8 @@ impl<'a> Texts<'a> {
         let forks = branch.forks.iter().map(|Fork { sprite, label, branch }| {
             json!({ "sprite": sprite, "label": self.index(label), "branch": self.branch(branch) })
         });
-        json!({ "frames": frames, "forks": forks.collect::<Vec<_>>(), "taken": branch.taken })
+        let forks: Vec<_> = forks.collect();
+        json!({ "frames": frames, "forks": forks, "taken": branch.taken, "best": branch.best })
     }
 
     fn frame(&mut self, frame: &'a Frame) -> Value {

@@ -7,8 +7,8 @@ mod plays;
 
 pub(crate) use frames::{Branch, Fork, Frame, Move, Pose};
 pub(crate) use player::Board;
-pub use player::Player;
-pub use plays::Plays;
+pub(crate) use player::Player;
+pub(crate) use plays::Plays;
 pub(crate) use plays::Side;
 
 use crate::Lang;
@@ -35,7 +35,7 @@ pub(crate) fn document(title: &str, body: &str, lang: Lang) -> String {
 }
 
 /// A sentence, with what it quotes in backticks set as code.
-pub(crate) fn prose(sentence: &str) -> String {
+pub fn prose(sentence: &str) -> String {
     let text = escape(sentence);
     if text.matches('`').count() % 2 == 1 {
         return text;
@@ -45,6 +45,6 @@ pub(crate) fn prose(sentence: &str) -> String {
 }
 
 /// Text, to stand in an element or a quoted attribute.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,4 +1,5 @@
 // Steps through the frames that `frames.rs` packs. It knows no rule of either puzzle.
+// A `<play-viewer>` comes to life whenever it enters the document.
 
 /** @typedef {number} TextId An index into a game's texts. */
 /** @typedef {number} SpriteId An index into a board's sprites. */
@@ -8,8 +9,8 @@
  * @typedef {[title: TextId, sentences: TextId[], score: number, moves: Move[], marks: TextId[],
  *   minor: Flag, wrong: Flag]} PackedFrame
  * @typedef {{ sprite: SpriteId, label: TextId, branch: Branch }} Fork
- * @typedef {{ frames: PackedFrame[], forks: Fork[], taken: number }} Branch
- * @typedef {{ root: Branch, texts: string[] }} Game
+ * @typedef {{ frames: PackedFrame[], forks: Fork[], taken: number, best: number }} Branch
+ * @typedef {{ root: Branch, opening: number, texts: string[] }} Game
  * @typedef {{ title: string, detail: string, score: number, moves: Move[], svg: string,
  *   minor: boolean, wrong: boolean, ends: Branch | null }} Frame
  */
@@ -39,6 +40,15 @@ function follow(branch, texts) {
   const frames = branch.frames.map((frame) => unpack(frame, texts, frame === last ? branch : null));
   const fork = branch.forks.at(branch.taken);
   return fork ? frames.concat(follow(fork.branch, texts)) : frames;
+}
+
+/**
+ * Takes the best fork from `branch` on, whatever was chosen there before.
+ * @param {Branch} branch
+ */
+function takeBest(branch) {
+  branch.taken = branch.best;
+  for (const fork of branch.forks) takeBest(fork.branch);
 }
 
 /**
@@ -75,7 +85,8 @@ class Player {
     /** @type {Game} */
     this.game = JSON.parse(this.part("game").textContent ?? "");
     this.sprites = [...root.querySelectorAll("g")].filter((group) => group.matches(".sprite"));
-    this.line = follow(this.game.root, this.game.texts);
+    /** @type {Frame[]} */
+    this.line = [];
     this.current = 0;
     /** @type {ReturnType<typeof setInterval> | undefined} */
     this.timer = undefined;
@@ -90,8 +101,9 @@ class Player {
     this.part("back").onclick = () => this.step(-1);
     this.part("next").onclick = () => this.step(1);
     this.part("play").onclick = () => this.togglePlay();
+    this.part("best").onclick = () => this.returnToBest();
     this.listSteps();
-    this.jump(Math.max(0, this.line.findIndex(({ wrong }) => wrong)));
+    this.jump(this.game.opening);
   }
 
   /** @param {string} name */
@@ -104,10 +116,29 @@ class Player {
     return frame.minor && !this.part("minor").matches(":checked");
   }
 
+  /** The index of the frame after which the line leaves the best play, or -1. */
+  detour() {
+    return this.line.findIndex(({ ends }) => ends !== null && ends.taken !== ends.best);
+  }
+
+  returnToBest() {
+    const index = Math.min(this.detour(), this.current);
+    takeBest(this.game.root);
+    this.listSteps();
+    this.jump(index);
+    this.root.focus({ preventScroll: true });
+    this.revealBoard();
+  }
+
   listSteps() {
+    this.line = follow(this.game.root, this.game.texts);
+    this.part("best").hidden = this.detour() < 0;
     const rows = this.line.map((frame, index) => {
       // The list must not scroll here, or a second click would land on another row.
-      const entry = button(frame.title, () => this.jump(index, false));
+      const entry = button(frame.title, () => {
+        this.jump(index, false);
+        this.revealBoard();
+      });
       entry.dataset.score = `${frame.score}`;
       entry.classList.toggle("wrong", frame.wrong);
       const row = Object.assign(document.createElement("li"), { hidden: frame.minor });
@@ -137,8 +168,9 @@ class Player {
     this.part("detail").textContent = frame.detail;
     this.part("score").textContent = `${frame.score}`;
     this.part("caption").classList.toggle("wrong", frame.wrong);
-    this.part("back").toggleAttribute("disabled", index === 0);
-    this.part("next").toggleAttribute("disabled", index === this.line.length - 1);
+    // A button that is really disabled would lose the focus, and the keys with it.
+    this.part("back").ariaDisabled = `${index === 0}`;
+    this.part("next").ariaDisabled = `${index === this.line.length - 1}`;
     const listed = this.line.findIndex(({ minor }, other) => other >= index && !minor);
     this.part("steps").querySelectorAll("button").forEach((entry, other) => {
       entry.ariaCurrent = `${other === listed}`;
@@ -151,8 +183,8 @@ class Player {
     for (const sprite of this.sprites) sprite.onclick = null;
     const buttons = branch?.forks.map(({ sprite, label }, index) => {
       const take = () => {
+        takeBest(branch);
         branch.taken = index;
-        this.line = follow(this.game.root, this.game.texts);
         this.listSteps();
         this.step(1);
         this.root.focus({ preventScroll: true });
@@ -162,6 +194,12 @@ class Player {
     });
     for (const sprite of this.sprites) sprite.classList.toggle("choice", sprite.onclick !== null);
     this.part("forks").replaceChildren(...(buttons ?? []));
+  }
+
+  /** Where the list is below the board, a tap in it would otherwise change what nobody sees. */
+  revealBoard() {
+    const [board, list] = ["board", "steps"].map((name) => this.part(name).getBoundingClientRect());
+    if (board.top < 0 && list.left < board.right) this.root.scrollIntoView();
   }
 
   /** Scrolls the list only: on a phone the board must stay in view. */
@@ -213,29 +251,52 @@ class Player {
   }
 }
 
-const roots = [...document.querySelectorAll("section")].filter((root) => root.matches(".player"));
-const players = roots.map((root) => new Player(root));
+/** @type {Map<Element, Player>} */
+const players = new Map();
 
-/** The keys go to the player that was last used, and on a page of nothing else, always. */
-let active = players.find(({ root }) => root.closest(".solo"));
+customElements.define("play-viewer", class extends HTMLElement {
+  connectedCallback() {
+    players.set(this, new Player(/** @type {HTMLElement} */ (this.firstElementChild)));
+  }
+
+  disconnectedCallback() {
+    players.get(this)?.pause();
+    players.delete(this);
+  }
+});
+
+/**
+ * The players that a key is for: the one with the focus, or the only thing on its page. With the
+ * focus elsewhere, the arrows still step the first play in view, or both of a pair.
+ * @param {Element} target
+ * @param {string} key
+ * @returns {Element[]}
+ */
+function addressees(target, key) {
+  const own = target.closest("play-viewer") ?? document.querySelector(".solo play-viewer");
+  if (own) return [own];
+  if (!key.startsWith("Arrow") || target.closest("input, textarea, select, pre, [contenteditable]")) return [];
+  const shown = [...document.querySelectorAll("play-viewer")].filter((viewer) => viewer.clientHeight > 0);
+  const first = shown.find((viewer) => viewer.getBoundingClientRect().bottom > 0);
+  return shown.filter((viewer) => viewer.parentElement === first?.parentElement);
+}
+
 /** Space presses a control only for a reader who reached it with Tab. */
 let tabbing = false;
 
-/** @param {Event} event */
-function activate({ target }) {
-  active = players.find(({ root }) => root.closest(".solo") || (target instanceof Node && root.contains(target)));
-}
-
-document.addEventListener("focusin", activate);
-document.addEventListener("pointerdown", (event) => {
+document.addEventListener("pointerdown", () => {
   tabbing = false;
-  activate(event);
 });
 document.addEventListener("keydown", (event) => {
-  tabbing ||= event.key === "Tab";
-  const action = active?.keys[event.key];
-  const pressesControl = event.key === " " && tabbing && document.activeElement?.matches("button, input");
-  if (!action || pressesControl || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
+  const { key, target } = event;
+  tabbing ||= key === "Tab";
+  if (!(target instanceof Element) || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (key === " " && tabbing && target.matches("button, input")) return;
+  for (const viewer of addressees(target, key)) {
+    const action = players.get(viewer)?.keys[key];
+    if (!action) return;
+    event.preventDefault();
+    // A held Space would start and stop the play at the rate of the keyboard.
+    if (key !== " " || !event.repeat) action();
+  }
 });

@@ -2,7 +2,7 @@
 
 use tutor::Answer;
 
-use super::frames::Branch;
+use super::frames::{Branch, Pose};
 use crate::Lang;
 
 /// A game to step through. Every string in it is made by this crate, so none needs escaping.
@@ -24,12 +24,15 @@ pub(crate) struct Board {
     pub(crate) legend: Vec<(&'static str, &'static str)>,
     /// The label of the switch that shows minor frames, if there are any.
     pub(crate) minor_steps: Option<&'static str>,
+    /// SVG that marks a sprite which stands or faces otherwise in another play. With none, a
+    /// frame's title tells all that it does.
+    pub(crate) difference: Option<fn(Pose) -> String>,
 }
 
 impl Player {
     /// The player under `heading`, which is HTML.
     pub(crate) fn html(&self, heading: &str, lang: Lang) -> String {
-        let Board { view_box, scenery, sprites, legend, minor_steps } = &self.board;
+        let Board { view_box, scenery, sprites, legend, minor_steps, .. } = &self.board;
         let sprites = sprites.iter().map(|sprite| format!(r#"<g class="sprite">{sprite}</g>"#));
         let legend = legend.iter().map(|(class, meaning)| {
             let swatch =
@@ -43,7 +46,7 @@ impl Player {
             heading = heading,
             score = lang.pick("Score", "점수"),
             goal = self.goal,
-            board = lang.pick("The board", "게임판"),
+            board = lang.pick("The board", "보드"),
             view_box = view_box,
             scenery = scenery,
             sprites = sprites.collect::<Vec<_>>().join("\n"),
@@ -51,6 +54,7 @@ impl Player {
             play = lang.pick("Play", "재생"),
             pause = lang.pick("Pause", "멈춤"),
             next = lang.pick("Next", "다음"),
+            best = lang.pick("Back to the best play", "최적의 진행으로 돌아가기"),
             minor_hidden = if minor_steps.is_some() { "" } else { " hidden" },
             minor_steps = minor_steps.unwrap_or_default(),
             legend = legend.collect::<String>(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tutor::{Format, Puzzle, Report};
 
-use crate::lang::Lang;
+use crate::{Lang, Look};
 
 /// How the check was asked for.
 #[derive(Clone, Copy)]
@@ -23,6 +23,17 @@ pub struct Setting {
     pub has_own_tool: bool,
     /// Whether the check repeats on each save.
     pub watching: bool,
+    /// Where the check runs.
+    pub host: Host,
+}
+
+/// Where a check runs, which decides what the learner can do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    /// In a terminal, where this command starts the binary.
+    Terminal(&'static str),
+    /// In the web page.
+    Browser,
 }
 
 /// One program's check.
@@ -35,4 +46,10 @@ pub struct Checked<'a, P: Puzzle> {
     pub setting: Setting,
     /// Where the counterexample was saved, quoted for the user's shell.
     pub saved: Option<&'a str>,
+}
+
+impl<P: Puzzle> Checked<'_, P> {
+    pub(super) fn look(&self) -> Look {
+        Look { lang: self.setting.lang, ascii: false }
+    }
 }

@@ -2,29 +2,29 @@
 
 use tutor::Habit;
 
-use super::runs::shown;
+use super::checked::Host;
 use crate::lang::Lang;
 use crate::say;
+use crate::style::shown;
 
 pub(super) fn text(habit: &Habit, lang: Lang) -> String {
+    text_for(habit, Host::Terminal(""), lang)
+}
+
+pub(super) fn text_for(habit: &Habit, host: Host, lang: Lang) -> String {
     match habit {
         Habit::ReadsFile(name) => reads_file(&shown(name), lang),
         Habit::WritesFile(name) => {
             let name = shown(name);
             say!(
                 lang,
-                "The program writes its answer to the file {name}. Print it on stdout before you \
-                 submit.",
-                "답을 {name} 파일에 씁니다. 제출하기 전에 표준 출력에 출력하도록 바꾸세요.",
+                "The program opens the file {name} to write, and prints nothing on stdout. Print the \
+                 answer on stdout before you submit.",
+                "{name} 파일을 출력용으로 열고, 표준 출력에는 아무것도 쓰지 않습니다. 제출하기 전에 답을 \
+                 표준 출력에 쓰도록 바꾸세요.",
             )
         }
-        Habit::ReadsCount => say!(
-            lang,
-            "The program first reads a count of cases, T, but Baekjoon's input has none. Remove \
-             that before you submit, or check with --format swea for SW Expert Academy.",
-            "테스트 케이스 개수 T를 먼저 읽지만, 백준의 입력에는 T가 없습니다. 제출하기 전에 \
-             지우세요. SW Expert Academy 형식으로 채점하려면 --format swea를 붙이세요.",
-        ),
+        Habit::ReadsCount => reads_count(host, lang),
         Habit::IgnoresCount => say!(
             lang,
             "The program reads one case, but this format gives a count of cases, T, and then that \
@@ -73,6 +73,13 @@ pub(super) fn text(habit: &Habit, lang: Lang) -> String {
             "`system(\"pause\")` was left out for this check. Remove it before you submit.",
             "`system(\"pause\")`는 빼고 채점했습니다. 제출하기 전에 지우세요.",
         ),
+        Habit::BareMain => say!(
+            lang,
+            "Only Java 25 and later start a `main` of this form, and judges have older ones. Write \
+             `public static void main(String[] args)`, inside `public class Main`.",
+            "이런 형태의 `main`은 Java 25부터 실행되는데, 채점 서버의 Java는 그보다 오래된 버전입니다. \
+             `public class Main` 안에 `public static void main(String[] args)`로 쓰세요.",
+        ),
         Habit::ClassName(name) => {
             let name = shown(name);
             say!(
@@ -91,6 +98,23 @@ fn reads_file(name: &str, lang: Lang) -> String {
          before you submit.",
         "입력을 {name} 파일에서 읽지만, 채점 서버는 표준 입력으로 줍니다. 제출하기 전에 표준 \
          입력을 읽도록 바꾸세요.",
+    )
+}
+
+fn reads_count(host: Host, lang: Lang) -> String {
+    let finding = say!(
+        lang,
+        "The program first reads a count of cases, T, but Baekjoon's input has none. Remove that \
+         before you submit.",
+        "테스트 케이스 개수 T를 먼저 읽지만, 백준의 입력에는 T가 없습니다. 제출하기 전에 지우세요.",
+    );
+    if matches!(host, Host::Browser) {
+        return finding;
+    }
+    say!(
+        lang,
+        "{finding} For SW Expert Academy, check with --format swea.",
+        "{finding} SW Expert Academy 형식으로 채점하려면 --format swea를 붙이세요.",
     )
 }
 

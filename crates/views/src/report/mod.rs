@@ -1,26 +1,36 @@
-//! The report of a check: the verdict, the case, what was found, and one next step.
+//! The report of a check: the verdict, a counterexample, what is wrong, where, and the next step.
 //!
-//! A failure is shown as soon as it is confirmed, so the text comes in two parts: [`opening`] then,
-//! and [`closing`] at the end.
+//! What a check found is worded once, as an outline: JSON's fields, and sections of blocks. The
+//! text, the JSON, the page and the table only lay that out, so they cannot disagree.
 
+mod build_notes;
+mod causes;
 mod checked;
-mod findings;
+mod facts;
 mod habits;
-mod json;
 mod next_step;
+mod note_words;
 mod notes;
+mod outline;
 mod page;
+mod places;
 mod progress;
 mod runs;
 mod slow;
+mod steps;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod verdict;
 
-pub use checked::{Checked, Setting};
-pub use json::json;
-pub use page::page;
-pub use progress::{earlier_failures_pass, interrupted, stage};
+pub use checked::{Checked, Host, Setting};
+pub use outline::{json, marks};
+pub use page::{fragment, page};
+pub use progress::{announcement, earlier_failures_pass, interrupted, stage};
 pub use slow::slow_warning;
 pub use table::table;
-pub use text::{closing, opening};
+pub use text::text;
+pub use verdict::headline;
+
+pub use crate::excerpt::Mark;

@@ -1,174 +1,82 @@
-//! The words for each note.
+//! The notes of a report, with what a tool said and the line that it named.
 
-use tutor::{Answer, Gist, Note, Puzzle, Verdict};
+use tutor::{BuildNote, ErrorSummary, Note, Puzzle, Verdict};
 
-use super::checked::Checked;
-use super::runs::{place, shown};
-use super::{habits, slow};
-use crate::draw::title;
-use crate::lang::Lang;
+use super::checked::{Checked, Host};
+use super::note_words;
+use super::outline::{Outline, Remark, Weight};
+use crate::block::Block;
+use crate::excerpt::Excerpt;
 use crate::say;
+use crate::style::{escape, shown};
 
-/// The notes to list. An exception is not among them, as it stands beside its run, and the
-/// compiler's warnings share one.
-pub(super) fn texts<P: Puzzle>(checked: &Checked<'_, P>) -> impl Iterator<Item = String> {
-    let kinds = checked.report.notes.chunk_by(|note, next| note.id() == next.id());
-    kinds.filter(|notes| !matches!(notes[0], Note::Exception(_))).map(|notes| {
-        notes[1..].iter().fold(text(&notes[0], checked), |text, note| match note {
-            Note::UndefinedBehaviour(gist) => quoting(text, gist, checked),
-            _ => text,
-        })
-    })
-}
-
-fn quoting<P: Puzzle>(text: String, gist: &Gist, checked: &Checked<'_, P>) -> String {
-    let place = place(checked.report.source.as_ref(), gist, checked.setting.lang);
-    [text, shown(&gist.what)].into_iter().chain(place).collect::<Vec<_>>().join("\n")
-}
-
-/// Whole sentences, and for a tool's finding further lines that quote the tool and the source.
-pub(super) fn text<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> String {
-    let lang = checked.setting.lang;
-    let quoting = |sentence, gist| quoting(sentence, gist, checked);
-    match note {
-        Note::UndefinedBehaviour(gist) => quoting(
-            say!(
-                lang,
-                "The compiler warns of undefined behaviour, which may go otherwise on a judge:",
-                "컴파일러가 정의되지 않은 동작을 경고합니다. 채점 서버에서는 결과가 다를 수 있습니다.",
-            ),
-            gist,
-        ),
-        Note::MissingReturn => say!(
-            lang,
-            "Fix the missing `return` first. Where a C++ function that should return a value ends \
-             without one, GCC's program may crash, never end or answer wrongly. Return a value on \
-             every path, or declare the function `void`.",
-            "빠진 `return`부터 고치세요. C++에서 값을 반환해야 하는 함수가 `return` 없이 끝나면, \
-             GCC로 빌드한 프로그램은 죽거나 끝나지 않거나 틀린 답을 낼 수 있습니다. 모든 경로에서 \
-             값을 반환하거나, 함수의 반환형을 `void`로 바꾸세요.",
-        ),
-        Note::Sanitizer(gist) => quoting(
-            say!(
-                lang,
-                "Run under the sanitizers, your program is stopped here on this input:",
-                "이 입력을 새니타이저(실행 중 오류 검사기)로 돌리면 여기에서 걸립니다.",
-            ),
-            gist,
-        ),
-        Note::Exception(gist) => quoting(
-            say!(lang, "Your program ends with this error:", "프로그램이 다음 오류로 끝납니다."),
-            gist,
-        ),
-        Note::Slow if checked.report.verdict() == Verdict::TimeLimit => slow::time_out(checked),
-        Note::Slow => slow::slow_warning(checked),
-        Note::Habit(habit) => habits::text(habit, lang),
-        Note::Unstable(answers) => unstable(*answers, lang),
-        Note::OnlyBesideOthers => say!(
-            lang,
-            "A run failed beside other jobs but passed alone, so the rest ran one at a time. A \
-             busy machine or a file shared between runs can do that.",
-            "다른 케이스와 동시에 돌릴 때만 실패하고 혼자 돌리면 통과해서, 나머지는 하나씩 \
-             실행했습니다. 컴퓨터가 바쁘거나 여러 실행이 같은 파일을 쓰면 이럴 수 있습니다.",
-        ),
-        Note::NeverChanges(answer) => never_changes::<P>(*answer, lang),
-        Note::OutOfRange(answer) => {
-            let (lowest, highest) = P::NAME.facts().answers.clone().into_inner();
-            say!(
-                lang,
-                "{answer} is outside the possible range: every answer is from {lowest} to {highest}.",
-                "{answer}은(는) 나올 수 있는 범위를 벗어납니다. 정답은 언제나 {lowest} 이상 {highest} 이하입니다.",
-            )
+pub(super) fn add<P: Puzzle>(outline: &mut Outline, checked: &Checked<'_, P>) {
+    let is_time_out = checked.report.verdict() == Verdict::TimeLimit;
+    for note in &checked.report.notes {
+        match note {
+            Note::Slow if is_time_out => add_note(outline, note, true, checked),
+            // A browser's speed says nothing of a judge's.
+            Note::Slow if checked.setting.host == Host::Browser => {}
+            Note::AmbiguousAnswer => add_note(outline, note, true, checked),
+            _ => add_note(outline, note, note.explains_failure(), checked),
         }
-        Note::OtherPuzzle => {
-            let (other, title) = (P::NAME.other(), title(P::NAME.other(), lang));
-            say!(
-                lang,
-                "This looks like a solution to the other puzzle: it answers the samples of \
-                 {title}. Check it with `puzzles check {other}`.",
-                "다른 문제의 풀이로 보입니다. {title}의 예제를 맞힙니다. `puzzles check {other}` \
-                 명령으로 채점하세요.",
-            )
-        }
-        Note::ExitStatus(status) => exit_status(*status, checked),
-        Note::NoAnswer => say!(
-            lang,
-            "The program ended without printing an answer on stdout.",
-            "프로그램이 표준 출력에 답을 출력하지 않고 끝났습니다.",
-        ),
-        Note::StateNotReset => say!(
-            lang,
-            "Each of these cases is right alone, but not in one run. Reset the best score and \
-             every global at the start of each case, and print a line for each.",
-            "이 케이스들은 하나씩 주면 맞지만 한 번에 주면 틀립니다. 케이스를 시작할 때마다 \
-             최댓값과 전역 변수를 모두 초기화하고, 케이스마다 한 줄씩 출력하세요.",
-        ),
     }
 }
 
-fn never_changes<P: Puzzle>(answer: Answer, lang: Lang) -> String {
-    let finding = say!(
-        lang,
-        "The answer never changes: it was always {answer}, on inputs whose right answers differ.",
-        "정답이 서로 다른 입력에서도 답이 항상 {answer}(으)로 같습니다.",
-    );
-    match (1..).zip(P::samples()).find(|(_, sample)| P::answer(sample) == answer) {
-        Some((number, _)) => say!(
-            lang,
-            "{finding} That is the answer to sample {number}. If the program takes that sample \
-             from its own source or from a file, make it read stdin instead.",
-            "{finding} 이 값은 예제 {number}의 정답입니다. 소스에 적어 둔 예제나 파일을 읽고 \
-             있다면, 표준 입력을 읽도록 바꾸세요.",
-        ),
-        None => say!(
-            lang,
-            "{finding} See that the input is read, and that the result is what gets printed.",
-            "{finding} 입력을 제대로 읽는지, 계산한 결과를 출력하는지 확인하세요.",
-        ),
-    }
-}
-
-fn exit_status<P: Puzzle>(status: i32, checked: &Checked<'_, P>) -> String {
+/// A note that `is_key` says what is wrong, and so belongs in the conclusion.
+fn add_note<P: Puzzle>(outline: &mut Outline, note: &Note, is_key: bool, checked: &Checked<'_, P>) {
     let (report, lang) = (checked.report, checked.setting.lang);
-    let Some(gist) = report.blemish.as_ref().and_then(|trial| report.exception(trial)) else {
-        return say!(
-            lang,
-            "After a right answer the program ends with exit status {status}, which a judge calls \
-             a runtime error. It must end with 0: see `return` in `main`, `exit`, and whatever \
-             runs after the answer is printed.",
-            "정답을 출력한 뒤 종료 코드 {status}(으)로 끝납니다. 채점 서버는 0이 아닌 종료 코드를 \
-             런타임 에러로 봅니다. `main`의 `return`과 `exit`, 답을 출력한 뒤의 코드를 확인하세요.",
-        );
-    };
-    let text = say!(
-        lang,
-        "After a right answer the program goes on and dies of an exception, which a judge calls a \
-         runtime error. See whether it tries to read more cases than the input holds.",
-        "정답을 출력한 뒤에도 계속 실행되다가 예외로 끝납니다. 채점 서버는 이를 런타임 에러로 \
-         봅니다. 입력에 있는 것보다 많은 케이스를 읽으려 하지 않는지 확인하세요.",
-    );
-    // With no failure, this run is the one that the report shows.
-    if report.failure.is_some() { quoting(text, &gist, checked) } else { text }
+    let (words, error) = (note_words::text(note, checked), error(note, checked));
+    let what =
+        error.as_ref().map(|(error, _)| format!("\n{}", shown(&error.what))).unwrap_or_default();
+    let excerpt = error.and_then(|(error, label)| {
+        Excerpt::around(report.source.as_ref()?, error.line?, label.to_owned())
+    });
+
+    let place = report.source.as_ref().zip(excerpt.as_ref()).map(|(source, excerpt)| {
+        let (name, number) = (escape(&source.name), excerpt.mark.focus);
+        let code = shown(source.line(number).unwrap_or_default());
+        say!(lang, "\n{name}, line {number}: {code}", "\n{name} {number}번째 줄: {code}")
+    });
+    let text = format!("{words}{what}{}", place.unwrap_or_default());
+    let is_repeat = outline.notes.last().is_some_and(|last| last.text.starts_with(&words));
+    outline.notes.push(Remark { id: note.id(), text });
+    if is_key || report.failure.is_none() && !matches!(note, Note::Build(BuildNote::OffPath(_))) {
+        outline.reasons.push(format!("{}{what}", first_sentence(&words)));
+    }
+
+    let said = if is_repeat { what.trim_start().to_owned() } else { words + &what };
+    let block = Block::labelled(lang.pick("Note", "참고"), said);
+    if !is_key {
+        return outline.add(Weight::Detail, [block].into_iter().chain(excerpt.map(Block::Excerpt)));
+    }
+    outline.add(Weight::Essential, [block]);
+    if let Some(excerpt) = excerpt {
+        outline.add_excerpt(excerpt);
+    }
 }
 
-fn unstable(answers: [Option<Answer>; 2], lang: Lang) -> String {
-    let finding = match answers {
-        [Some(first), Some(second)] => say!(
-            lang,
-            "The program gives different answers on the same input: {first}, and then {second}.",
-            "같은 입력인데 실행할 때마다 답이 다릅니다. {first}이(가) 나왔다가 {second}이(가) 나왔습니다.",
-        ),
-        _ => say!(
-            lang,
-            "The program gives different results on the same input: sometimes an answer, and \
-             sometimes none.",
-            "같은 입력인데 실행할 때마다 결과가 다릅니다. 답이 나올 때도, 나오지 않을 때도 있습니다.",
-        ),
-    };
-    say!(
-        lang,
-        "{finding} Look for a variable with no first value, an index out of range, or a use of \
-         time or chance.",
-        "{finding} 초기화하지 않은 변수, 범위를 벗어난 인덱스, 시간이나 난수를 쓰는 곳을 찾아보세요.",
-    )
+fn first_sentence(words: &str) -> &str {
+    words.split_inclusive(". ").next().unwrap_or_default().trim_end()
+}
+
+/// What a tool said, and what its line is.
+fn error<P: Puzzle>(note: &Note, checked: &Checked<'_, P>) -> Option<(ErrorSummary, &'static str)> {
+    let (report, lang) = (checked.report, checked.setting.lang);
+    let stopped = lang.pick(
+        "The program stopped here. The mistake may lie earlier.",
+        "여기서 멈췄습니다. 실수는 그 앞에 있을 수도 있습니다.",
+    );
+    match note {
+        Note::UndefinedBehaviour(error) => Some((
+            error.clone(),
+            lang.pick("The compiler warns of this line.", "컴파일러가 경고한 줄입니다."),
+        )),
+        Note::Sanitizer(error) | Note::Exception(error) => Some((error.clone(), stopped)),
+        // With no failure, this run's exception has a note of its own.
+        Note::ExitStatus(_) if report.failure.is_some() => {
+            Some((report.exception(report.form_fault.as_ref()?)?, stopped))
+        }
+        _ => None,
+    }
 }

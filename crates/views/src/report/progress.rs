@@ -3,6 +3,7 @@
 use tutor::{Puzzle, Stage};
 
 use super::checked::Checked;
+use super::verdict::headline;
 use crate::lang::Lang;
 use crate::say;
 use crate::style::counted;
@@ -10,14 +11,34 @@ use crate::style::counted;
 /// The title of a stage.
 pub fn stage(stage: Stage, lang: Lang) -> &'static str {
     match stage {
-        Stage::Suite => lang.pick("Stored cases", "준비된 케이스"),
+        Stage::Suite => lang.pick("Stored cases", "내장 케이스"),
         Stage::Several => lang.pick("Several cases to a run", "한 번에 여러 케이스"),
+        Stage::Rare => lang.pick("Rare cases", "드문 케이스"),
         Stage::Random => lang.pick("Random cases", "무작위 케이스"),
         Stage::Confirm => {
             lang.pick("Running the failure again", "실패한 케이스를 다시 실행하는 중")
         }
         Stage::Cause => lang.pick("Looking for the cause", "원인을 찾는 중"),
         Stage::Shrink => lang.pick("Looking for a simpler case", "더 간단한 반례를 찾는 중"),
+    }
+}
+
+/// One line for the moment when a failure is confirmed, before its cause is known.
+pub fn announcement<P: Puzzle>(checked: &Checked<'_, P>) -> String {
+    let (lang, verdict) = (checked.setting.lang, headline(checked));
+    let failure = checked.report.failure.as_ref().filter(|trial| trial.earlier.is_empty());
+    match failure.map(|trial| (trial.expected, trial.answer)) {
+        Some((expected, Some(given))) => say!(
+            lang,
+            "{verdict}: expected {expected}, got {given}.",
+            "{verdict} (정답 {expected}, 내 출력 {given})"
+        ),
+        Some((expected, None)) => say!(
+            lang,
+            "{verdict}: expected {expected}, got no answer.",
+            "{verdict} (정답 {expected}, 내 답 없음)"
+        ),
+        None => verdict,
     }
 }
 

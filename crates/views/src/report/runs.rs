@@ -1,82 +1,132 @@
-//! One run: its input, and what the program did with it.
+//! Runs: their input, and what the program did with it.
 
-use tutor::{Crash, Ending, Gist, Puzzle, Trial};
+use serde::Serialize;
+use tutor::{Crash, Ending, Puzzle, Trial};
 
 use super::checked::Checked;
+use super::outline::{Outline, Weight};
+use crate::block::Block;
 use crate::lang::Lang;
 use crate::say;
-use crate::style::{STRONG, escape, pad, paint};
+use crate::style::{escape, shortened};
 
-const TITLE_COLUMNS: usize = 10;
-const LAST_LINES: usize = 8;
-const LONGEST_LINE: usize = 200;
+/// About how many bytes of a program's output the JSON keeps.
+const OUTPUT_KEPT: usize = 2048;
+/// What is left of a terminal's line after a field's name.
+const FIELD_COLUMNS: usize = 56;
 
-/// How much of the program's text to show.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Extent {
-    End,
-    Whole,
+#[derive(Serialize)]
+pub(super) struct Counterexample {
+    input: String,
+    expected: i64,
+    output: String,
 }
 
-/// The input stands bare under `title`, so that it can be pasted into the learner's own program.
-pub(super) fn describe<P: Puzzle>(
-    checked: &Checked<'_, P>,
-    title: &str,
-    trial: &Trial<P>,
-    extent: Extent,
-) -> String {
-    let input = checked.report.fed.input(&trial.cases());
-    let rows = fields(checked, trial, extent).into_iter().map(|(title, lines)| {
-        let lines = lines.join(&format!("\n{:TITLE_COLUMNS$}", ""));
-        format!("{}{lines}", pad(&paint(STRONG, title), TITLE_COLUMNS))
+/// The simplest run that shows the verdict, and every run that the user chose.
+pub(super) fn add<P: Puzzle>(outline: &mut Outline, checked: &Checked<'_, P>) {
+    let (report, lang) = (checked.report, checked.setting.lang);
+    let chosen = (1..).zip(&report.chosen).flat_map(|(number, trial)| {
+        let result =
+            if trial.is_right { lang.pick("right", "정답") } else { trial.verdict().code() };
+        let title = say!(lang, "Case {number}: {result}", "케이스 {number}: {result}");
+        run(checked, title, trial, whole(checked, trial))
     });
-    format!("{}\n{input}\n{}", paint(STRONG, title), rows.collect::<Vec<_>>().join("\n"))
+    let chosen: Vec<_> = chosen.collect();
+    let Some(trial) = report.counterexample() else {
+        return outline.add_foldable(chosen, Vec::new());
+    };
+
+    let title = match (&report.shrunk, &report.failure) {
+        (Some(_), _) => say!(lang, "A simpler input that fails too", "더 간단하게 줄인 반례"),
+        (None, Some(_)) => say!(lang, "The input that fails", "반례"),
+        (None, None) => say!(lang, "For example, on this input", "입력 예"),
+    };
+    let example = run(checked, title, trial, brief(checked, trial)).into();
+    if report.chosen.iter().any(|own| own.cases() == trial.cases()) {
+        outline.add_foldable(chosen, example);
+    } else {
+        outline.add(Weight::Evidence, chosen);
+        outline.add(Weight::Essential, example);
+    }
+    let stdout = &trial.run.stdout;
+    outline.counterexample = Some(Counterexample {
+        input: checked.setting.format.input(&trial.cases()),
+        expected: trial.expected.0,
+        output: if report.chosen.is_empty() { tail(stdout) } else { stdout.clone() },
+    });
 }
 
-/// What was expected and what happened: titles, each with lines that are safe to print.
-pub(super) fn fields<P: Puzzle>(
-    Checked { report, setting, .. }: &Checked<'_, P>,
+type Fields = Vec<(&'static str, String)>;
+
+/// The input stands as the program read it, so that it can be pasted back in.
+fn run<P: Puzzle>(
+    checked: &Checked<'_, P>,
+    title: String,
     trial: &Trial<P>,
-    extent: Extent,
-) -> Vec<(&'static str, Vec<String>)> {
-    let (lang, run) = (setting.lang, &trial.run);
-    let lines = |text: &str| lines(text, extent, lang);
-    let mut fields = vec![
-        (lang.pick("Expected", "정답"), lines(&setting.format.output::<P>(&trial.cases()))),
-        (lang.pick("Output", "내 출력"), lines(&run.stdout)),
-    ];
+    outcome: Fields,
+) -> [Block; 3] {
+    let (cases, lang) = (trial.cases(), checked.setting.lang);
+    let expected = checked.setting.format.output::<P>(&cases).trim_end().to_owned();
+    let mut fields = [vec![(lang.pick("Expected", "정답"), expected)], outcome].concat();
+    if checked.report.exception(trial).is_none() {
+        fields.extend(
+            ending(trial.run.ending, lang).map(|how| (lang.pick("Ended by", "종료 원인"), how)),
+        );
+    }
+    [Block::Title(title), Block::Quote(checked.report.fed.input(&cases)), Block::Fields(fields)]
+}
+
+/// All that was kept of the output.
+fn whole<P: Puzzle>(checked: &Checked<'_, P>, trial: &Trial<P>) -> Fields {
+    let (lang, run) = (checked.setting.lang, &trial.run);
+    let lines = |text: &str| text.trim_end().lines().map(escape).collect::<Vec<_>>().join("\n");
+    let mut fields = vec![(lang.pick("Output", "내 출력"), or_nothing(lines(&run.stdout), lang))];
     let is_buried = trial.earlier.is_empty() && run.stdout.trim().lines().count() > 1;
     if let Some(answer) = trial.answer.filter(|_| is_buried) {
-        fields.push((lang.pick("Read as", "읽은 답"), vec![answer.to_string()]));
+        fields.push((lang.pick("Read as", "읽은 답"), answer.to_string()));
     }
-    let exception = report.exception(trial);
-    if let Some(gist) = &exception {
-        let place = place(report.source.as_ref(), gist, lang);
-        fields.push((
-            lang.pick("Error", "오류"),
-            [shown(&gist.what)].into_iter().chain(place).collect(),
-        ));
-    } else {
-        fields
-            .extend(ending(run.ending, lang).map(|how| (lang.pick("Ended by", "종료"), vec![how])));
-    }
-    if !run.stderr.trim().is_empty() && (exception.is_none() || extent == Extent::Whole) {
+    if !run.stderr.trim().is_empty() {
         fields.push(("Stderr", lines(&run.stderr)));
+    }
+    if trial.is_clipped {
+        let part = say!(
+            lang,
+            "the middle of a long output, at `...`",
+            "출력이 길어 가운데를 `...`로 줄였습니다"
+        );
+        fields.push((lang.pick("Left out", "생략"), part));
     }
     fields
 }
 
-/// `sol.py, line 7: x = a[i]`.
-pub(super) fn place(source: Option<&tutor::Source>, gist: &Gist, lang: Lang) -> Option<String> {
-    let (source, number) = source.zip(gist.line)?;
-    let place = {
-        let name = escape(&source.name);
-        say!(lang, "{name}, line {number}", "{name} {number}번째 줄")
+/// The line that was read as the answer, and no debug output.
+fn brief<P: Puzzle>(checked: &Checked<'_, P>, trial: &Trial<P>) -> Fields {
+    let (lang, run, count) = (checked.setting.lang, &trial.run, trial.cases().len());
+    let last = |text: &str, count: usize| {
+        let lines: Vec<_> = text.trim().lines().collect();
+        let kept = lines[lines.len().saturating_sub(count)..].iter();
+        kept.map(|line| shortened(line.trim(), FIELD_COLUMNS)).collect::<Vec<_>>().join("\n")
     };
-    Some(source.line(number).map_or(place.clone(), |code| format!("{place}: {}", shown(code))))
+    let mut fields = vec![match trial.answer_line.as_deref().filter(|_| count == 1) {
+        _ if run.stdout.trim().lines().count() <= count => {
+            (lang.pick("Output", "내 출력"), or_nothing(last(&run.stdout, count), lang))
+        }
+        Some(line) => (lang.pick("Read as the answer", "답으로 읽은 줄"), last(line, 1)),
+        None => (lang.pick("End of the output", "내 출력의 끝"), last(&run.stdout, count)),
+    }];
+    // Its last words may say why it died.
+    let has_died = matches!(run.ending, Ending::Status(_) | Ending::Crash(_));
+    if has_died && checked.report.exception(trial).is_none() && !run.stderr.trim().is_empty() {
+        fields.push((lang.pick("End of stderr", "stderr의 끝"), last(&run.stderr, 1)));
+    }
+    fields
 }
 
-fn ending(ending: Ending, lang: Lang) -> Option<String> {
+fn or_nothing(output: String, lang: Lang) -> String {
+    if output.is_empty() { say!(lang, "(nothing)", "(없음)") } else { output }
+}
+
+pub(super) fn ending(ending: Ending, lang: Lang) -> Option<String> {
     Some(match ending {
         Ending::Success => return None,
         // Windows reports a crash as a negative status, which is known by its hexadecimal form.
@@ -87,7 +137,7 @@ fn ending(ending: Ending, lang: Lang) -> Option<String> {
         Ending::Crash(Crash::BadAccess) => say!(
             lang,
             "a segmentation fault, as from a bad index or endless recursion",
-            "잘못된 메모리 접근(Segfault). 인덱스 오류나 끝없는 재귀가 흔한 원인입니다.",
+            "잘못된 메모리 접근(Segfault). 인덱스 오류나 끝없는 재귀 등",
         ),
         Ending::Crash(Crash::Abort) => say!(lang, "an abort", "강제 종료(abort)"),
         Ending::Crash(Crash::Arithmetic) => {
@@ -100,7 +150,7 @@ fn ending(ending: Ending, lang: Lang) -> Option<String> {
         Ending::Crash(Crash::MissingLibrary) => say!(
             lang,
             "a DLL that is missing or does not match; link with -static",
-            "필요한 DLL이 없거나 맞지 않습니다. -static으로 링크하세요.",
+            "DLL이 없거나 맞지 않음(-static으로 링크하세요)",
         ),
         Ending::Crash(Crash::Signal(signal)) => say!(lang, "signal {signal}", "시그널 {signal}"),
         Ending::OutOfTime => say!(lang, "the time limit", "시간 초과"),
@@ -109,26 +159,23 @@ fn ending(ending: Ending, lang: Lang) -> Option<String> {
     })
 }
 
-fn lines(text: &str, extent: Extent, lang: Lang) -> Vec<String> {
-    let text = text.trim_end();
-    if text.is_empty() {
-        return vec![say!(lang, "(nothing)", "(없음)")];
+/// The end of `text`, from the start of a line if there is one.
+fn tail(text: &str) -> String {
+    let Some(earliest) = text.len().checked_sub(OUTPUT_KEPT + 1) else { return text.to_owned() };
+    let end = (earliest + 1..).find_map(|start| text.get(start..)).unwrap_or_default();
+    match end.split_once('\n') {
+        Some((_, lines)) if !lines.trim().is_empty() => format!("...\n{lines}"),
+        _ => format!("...{end}"),
     }
-    if extent == Extent::Whole {
-        return text.lines().map(escape).collect();
-    }
-    let mut lines: Vec<_> = text.lines().rev().take(LAST_LINES + 1).map(shown).collect();
-    if let Some(first) = lines.get_mut(LAST_LINES) {
-        "...".clone_into(first);
-    }
-    lines.reverse();
-    lines
 }
 
-/// One line of the user's text, cut short and escaped.
-pub(super) fn shown(line: &str) -> String {
-    match line.char_indices().nth(LONGEST_LINE) {
-        Some((cut, _)) => escape(&line[..cut]) + "...",
-        None => escape(line),
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tail_keeps_whole_characters_and_the_last_line() {
+        assert_eq!(tail(&("답".repeat(5000) + "\n33\n")), "...\n33\n");
+        assert_eq!(tail(&"답".repeat(5000)), format!("...{}", "답".repeat(OUTPUT_KEPT / 3)));
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tutor::{Language, Name, Puzzle};
 
-use super::checked::Checked;
+use super::checked::{Checked, Host};
 use crate::say;
 use crate::style::counted;
 
@@ -18,7 +18,7 @@ pub fn slow_warning<P: Puzzle>(checked: &Checked<'_, P>) -> String {
     let warning = say!(
         lang,
         "The program is slow: a run took {slowest:.1} s, over the original limit of {seconds} s.",
-        "프로그램이 느립니다. 한 케이스에 {slowest:.1}초가 걸려 원래 제한인 {seconds}초를 넘었습니다.",
+        "내 코드가 느립니다. 한 케이스에 {slowest:.1}초가 걸려 원래 제한인 {seconds}초를 넘었습니다.",
     );
     let language = checked.report.source.as_ref().map(|source| source.language);
     let extra = language.and_then(|language| with_extra_time(language, limit)).map(|(name, time)| {
@@ -40,9 +40,8 @@ pub(super) fn time_out<P: Puzzle>(checked: &Checked<'_, P>) -> String {
     let finding = if right == 0 {
         say!(
             lang,
-            "0 answers were right, as none came in time: the program is very slow, or never ends.",
-            "제한 시간 안에 나온 답이 없어 맞힌 케이스는 0개입니다. 아주 느리거나, 끝나지 않는 \
-             프로그램입니다.",
+            "No answer came in time: the program is very slow, or never ends.",
+            "제한 시간 안에 나온 답이 하나도 없습니다. 코드가 아주 느리거나 끝나지 않습니다.",
         )
     } else if report.slowest_right < checked.setting.time_limit / SLOW_SHARE {
         return say!(
@@ -56,16 +55,16 @@ pub(super) fn time_out<P: Puzzle>(checked: &Checked<'_, P>) -> String {
         say!(
             lang,
             "It gave {answers} rightly and none wrongly, but it is slow.",
-            "케이스 {right}개를 맞혔고 틀린 답은 없지만, 프로그램이 느립니다.",
+            "케이스 {right}개를 맞혔고 틀린 답은 없지만, 너무 느립니다.",
         )
     };
-    let patience = say!(
+    let time_limit = say!(
         lang,
         "A higher --time-limit lets it finish.",
         "끝까지 채점해 보려면 --time-limit을 늘리세요.",
     );
-    let patience = (right > 0).then_some(patience);
-    [finding].into_iter().chain(remedies(checked)).chain(patience).collect::<Vec<_>>().join(" ")
+    let time_limit = (right > 0 && checked.setting.host != Host::Browser).then_some(time_limit);
+    [finding].into_iter().chain(remedies(checked)).chain(time_limit).collect::<Vec<_>>().join(" ")
 }
 
 fn with_extra_time(language: Language, limit: Duration) -> Option<(&'static str, Duration)> {
@@ -95,7 +94,8 @@ fn remedies<P: Puzzle>(checked: &Checked<'_, P>) -> impl Iterator<Item = String>
             "시작 칸의 말들은 서로 같으므로 그중 하나만 움직여 보면 됩니다.",
         )
     });
-    let pypy = python.filter(|_| !checked.setting.has_own_tool).map(|_| {
+    let can_choose = !checked.setting.has_own_tool && checked.setting.host != Host::Browser;
+    let pypy = python.filter(|_| can_choose).map(|_| {
         say!(
             lang,
             "To check under PyPy, add --with pypy3.",

@@ -1,66 +1,72 @@
-//! A report for a terminal.
+//! A report for a terminal: the evidence first, and last a conclusion that fits the screen.
 
-use tutor::Puzzle;
+use std::cmp::Reverse;
 
 use super::checked::Checked;
-use super::runs::{self, Extent, shown};
-use super::{findings, next_step, notes, verdict};
+use super::outline::{Outline, Section, Weight};
+use crate::block::Block;
 use crate::draw::Draw;
-use crate::say;
-use crate::style::{NOTICE, paint, width, wrap};
+use crate::style::{COLUMNS, FAINT, paint, width};
 
-/// A compiler's first errors are the ones to read.
-const COMPILER_LINES: usize = 25;
+/// A usual terminal's lines, less one for the prompt.
+const CONCLUSION_LINES: usize = 23;
 
-/// The verdict, and the run or the message that shows it.
-pub fn opening<P: Puzzle>(checked: &Checked<'_, P>) -> String {
-    let (report, lang) = (checked.report, checked.setting.lang);
-    let mut paragraphs =
-        vec![format!("{}  {}", verdict::code(report.verdict()), verdict::headline(checked))];
-    paragraphs.extend(report.compile_error.as_deref().map(compiler_message));
-    paragraphs.extend((1..).zip(&report.chosen).map(|(number, trial)| {
-        let title = if trial.is_right {
-            say!(lang, "Case {number}: right", "케이스 {number}: 정답")
-        } else {
-            let code = trial.verdict().code();
-            say!(lang, "Case {number}: {code}", "케이스 {number}: {code}")
-        };
-        runs::describe(checked, &title, trial, Extent::Whole)
-    }));
-    let first = report.failure.as_ref().or(report.blemish.as_ref());
-    if let Some(trial) = first.filter(|trial| report.chosen.is_empty() || !trial.earlier.is_empty())
-    {
-        paragraphs.push(runs::describe(checked, lang.pick("Input", "입력"), trial, Extent::End));
+/// The whole report.
+pub fn text<P: Draw>(checked: &Checked<'_, P>) -> String {
+    let sections = Outline::of(checked).sections;
+    let stays = what_stays(&sections);
+    let above = sections.iter().zip(&stays).filter(|(_, stays)| !**stays);
+    let evidence = join(above.map(|(section, _)| &section.blocks[..]));
+    let conclusion = conclusion(&sections, &stays);
+    if evidence.is_empty() {
+        return conclusion + "\n";
     }
-    paragraphs.join("\n\n") + "\n"
+    format!("{evidence}\n\n{}\n{conclusion}\n", paint(FAINT, "-".repeat(COLUMNS)))
 }
 
-/// All that follows the [`opening`]. It may be empty.
-pub fn closing<P: Draw>(checked: &Checked<'_, P>) -> String {
-    let (report, lang) = (checked.report, checked.setting.lang);
-    let title = lang.pick("Shrunk input: simpler, and it fails too", "더 간단하게 줄인 반례");
-    let shrunk =
-        report.shrunk.iter().map(|trial| runs::describe(checked, title, trial, Extent::End));
-    let paragraphs = shrunk
-        .chain(findings::paragraphs(checked))
-        .chain(notes(checked))
-        .chain(next_step::text(checked));
-    paragraphs.flat_map(|paragraph| ["\n".to_owned(), paragraph, "\n".to_owned()]).collect()
+/// Which sections stand whole in the conclusion: the weightiest, for as long as there is room.
+fn what_stays(sections: &[Section]) -> Vec<bool> {
+    let weight = |index: usize| sections[index].weight;
+    let mut stays: Vec<_> = sections.iter().map(|it| it.weight == Weight::Essential).collect();
+    let mut optional: Vec<_> = (0..sections.len())
+        .filter(|&index| !stays[index] && weight(index) > Weight::Evidence)
+        .collect();
+    optional.sort_by_key(|&index| Reverse(weight(index)));
+    for index in optional {
+        stays[index] = true;
+        stays[index] = height(&conclusion(sections, &stays)) <= CONCLUSION_LINES;
+    }
+    stays
 }
 
-pub(super) fn compiler_message(message: &str) -> String {
-    let mut lines: Vec<_> = message.lines().take(COMPILER_LINES).map(shown).collect();
-    lines.extend(message.lines().nth(COMPILER_LINES).map(|_| "...".to_owned()));
-    lines.join("\n")
+fn conclusion(sections: &[Section], stays: &[bool]) -> String {
+    join(
+        sections
+            .iter()
+            .zip(stays)
+            .map(|(section, &stays)| if stays { &section.blocks[..] } else { &section.brief[..] }),
+    )
 }
 
-fn notes<P: Puzzle>(checked: &Checked<'_, P>) -> Option<String> {
-    let title = paint(NOTICE, checked.setting.lang.pick("Note  ", "참고  "));
-    let indent = width(&title);
-    let lines = notes::texts(checked).map(|text| {
-        let mut lines = text.lines();
-        let sentences = format!("{title}{}", wrap(lines.next().unwrap_or_default(), indent));
-        lines.fold(sentences, |note, quoted| format!("{note}\n{:indent$}  {quoted}", ""))
-    });
-    lines.reduce(|above, below| format!("{above}\n{below}"))
+/// An empty line parts the sections, but labelled blocks make one list.
+fn join<'a>(sections: impl Iterator<Item = &'a [Block]>) -> String {
+    let (mut text, mut follows_label) = (String::new(), false);
+    for (index, block) in sections.flat_map(|blocks| blocks.iter().enumerate()) {
+        let lines = block.text();
+        if lines.is_empty() {
+            continue;
+        }
+        let begins = index == 0 || matches!(block, Block::Title(_));
+        if !text.is_empty() {
+            text += if begins && !(follows_label && block.has_label()) { "\n\n" } else { "\n" };
+        }
+        text += &lines;
+        follows_label = block.has_label();
+    }
+    text
+}
+
+/// The lines that `text` takes once a terminal has broken those that are too long.
+fn height(text: &str) -> usize {
+    text.lines().map(|line| width(line).div_ceil(COLUMNS + 1).max(1)).sum()
 }

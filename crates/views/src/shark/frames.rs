@@ -50,9 +50,10 @@ fn branch(tree: &Tree, round: usize, mut stage: Stage, best: Answer, lang: Lang)
             branch: branch(next, round + 1, stage.clone(), best, lang),
         }
     });
-    let ranks = tree.branches.iter().map(|next| Reverse((next.on_line, next.best)));
-    let taken = ranks.zip(0..).min().map_or(0, |(_, index)| index);
-    Branch { frames, forks: forks.collect(), taken }
+    let ranks = tree.branches.iter().map(|next| Reverse(next.best));
+    let best = ranks.zip(0..).min().map_or(0, |(_, index)| index);
+    let taken = tree.branches.iter().position(|next| next.on_line).unwrap_or(best);
+    Branch { frames, forks: forks.collect(), taken, best }
 }
 
 /// The index of the meal's frame in a round, counted from 0, that follows true ones.
@@ -96,7 +97,7 @@ fn eat(meal: &Meal, round: usize, stage: &mut Stage, lang: Lang) -> Frame {
         sentences: vec![say!(
             lang,
             "The shark eats fish {fish} at {cell} and takes its direction, {way}.",
-            "상어가 {cell}의 {fish}번 물고기를 먹고, 그 물고기의 방향({way})을 가집니다."
+            "상어가 {cell}의 {fish}번 물고기를 먹고, 그 물고기가 보던 {way} 방향을 봅니다."
         )],
         score: meal.total.get().into(),
         moves: stage.set(&Scene::new(&meal.before_swims, Some(meal))),
@@ -111,9 +112,9 @@ fn swim(swim: &Swim, meal: &Meal, round: usize, stage: &mut Stage, lang: Lang) -
     let mut sentences =
         vec![say!(lang, "At {from} it faces {was}.", "{from}에서 {was} 방향을 보고 있습니다.")];
     sentences.extend(blockers(swim, false).into_iter().map(|(blocker, ways)| match blocker {
-        Blocker::Wall => say!(lang, "A wall blocks {ways}.", "{ways} 방향은 벽입니다."),
+        Blocker::Wall => say!(lang, "A wall blocks {ways}.", "{ways} 쪽은 벽입니다."),
         Blocker::Shark => {
-            say!(lang, "The shark blocks {ways}.", "{ways} 방향에는 상어가 있습니다.")
+            say!(lang, "The shark blocks {ways}.", "{ways} 쪽에는 상어가 있습니다.")
         }
     }));
     if was != way {

@@ -16,9 +16,10 @@ use teen_shark::{Case, Fish, Play, best_play_after};
 use tutor::{Answer, Shark};
 
 use crate::comparison::Comparison;
+use crate::description::Description;
 use crate::draw::{Detail, Draw, Line, Look};
-use crate::finding::Finding;
 use crate::page::{Player, Plays};
+use crate::rules::Statement;
 use crate::{Lang, say};
 
 impl Draw for Shark {
@@ -72,8 +73,8 @@ impl Draw for Shark {
         Player { board: sea::board(lang), game: frames::game(line, lang), goal: line.best }
     }
 
-    fn finding(slips: &[Self::Slip], look: Look) -> Finding {
-        slips::finding(slips, look)
+    fn describe(slips: &[Self::Slip], look: Look) -> Description {
+        Description::of(slips[0].words(), look.lang)
     }
 
     fn compare(rules: &Self::Rules, case: &Case, look: Look) -> Comparison {
@@ -84,7 +85,7 @@ impl Draw for Shark {
         replay::plays(case, &rules.replay(case), lang)
     }
 
-    fn statement(look: Look) -> String {
-        rules::text(look)
+    fn rules_in_words(look: Look) -> Statement {
+        rules::statement(look)
     }
 }

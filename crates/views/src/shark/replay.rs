@@ -1,6 +1,6 @@
 //! The best play of a program with wrong rules, beside the true one.
 
-use teen_shark::model::{self, Bite, Board, Breach, Departure, Replay};
+use teen_shark::model::{self, Board, Breach, Departure, Meal, Replay};
 use teen_shark::{Case, Cell, Direction};
 use tutor::{Answer, Shark};
 
@@ -13,10 +13,10 @@ use crate::{Lang, say};
 pub(super) fn plays(case: &Case, replay: &Replay, lang: Lang) -> Plays {
     let (line, mut stage) = (Line::<Shark>::best(case), Stage::default());
     let mut frames = vec![start(line.play.start(), &mut stage, lang)];
-    for (number, bite) in (1..).zip(&replay.play) {
-        frames.extend(round(number, bite, &mut stage, lang));
+    for (number, meal) in (1..).zip(&replay.play) {
+        frames.extend(round(number, meal, &mut stage, lang));
     }
-    let goal = Answer(replay.play.last().and_then(|bite| bite.offer).unwrap_or(0).into());
+    let goal = Answer(replay.play.last().and_then(|meal| meal.offer).unwrap_or(0).into());
     frames.push(Frame::end(goal, line.best, lang));
     let found = Player { board: board(lang), game: Branch { frames, ..Branch::default() }, goal };
     let wrong = replay.departure.as_ref().map(locate);
@@ -37,10 +37,10 @@ fn locate(departure: &Departure) -> (Side, usize) {
     (side, first_of_round(departure.meal) + within)
 }
 
-fn round(number: usize, bite: &Bite, stage: &mut Stage, lang: Lang) -> Vec<Frame> {
-    let (cell, total) = (bite.cell, bite.total);
-    let mut frame = |board: &Board, gone: Option<Cell>, mut marks: Vec<String>| {
-        let shark = Some((cell, bite.heading.unwrap_or(Direction::Up)));
+fn round(number: usize, meal: &Meal, stage: &mut Stage, lang: Lang) -> Vec<Frame> {
+    let (cell, total) = (meal.cell, meal.total);
+    let mut frame = |board: &Board, shark: Cell, gone: Option<Cell>, mut marks: Vec<String>| {
+        let shark = Some((shark, meal.heading.unwrap_or(Direction::Up)));
         let mut scene = Scene { fish: Vec::new(), shark };
         for cell in Cell::ALL.into_iter().filter(|&cell| Some(cell) != gone) {
             let Some((fish, way)) = board.fish_at(cell) else { continue };
@@ -53,7 +53,7 @@ fn round(number: usize, bite: &Bite, stage: &mut Stage, lang: Lang) -> Vec<Frame
         Frame { score: total.into(), moves: stage.set(&scene), marks, ..Frame::default() }
     };
 
-    let (heading, sentence) = match bite.fish {
+    let (heading, sentence) = match meal.fish {
         Some(fish) => (
             title(number, Moment::Eats(fish), lang),
             say!(
@@ -71,9 +71,9 @@ fn round(number: usize, bite: &Bite, stage: &mut Stage, lang: Lang) -> Vec<Frame
             ),
         ),
     };
-    let meal = frame(&bite.before, Some(cell), vec![mark("lit", cell)]);
-    let mut frames = vec![Frame { title: heading, sentences: vec![sentence], ..meal }];
-    frames.extend(bite.swims.iter().map(|model::Move { fish, from, to, after }| Frame {
+    let eating = frame(&meal.before, cell, Some(cell), vec![mark("lit", cell)]);
+    let mut frames = vec![Frame { title: heading, sentences: vec![sentence], ..eating }];
+    frames.extend(meal.swims.iter().map(|model::Move { fish, from, to, after, shark }| Frame {
         title: title(number, Moment::Swims(*fish), lang),
         sentences: vec![say!(
             lang,
@@ -81,11 +81,11 @@ fn round(number: usize, bite: &Bite, stage: &mut Stage, lang: Lang) -> Vec<Frame
             "{from}에서 {to}(으)로 이동합니다."
         )],
         minor: true,
-        ..frame(after, None, vec![mark("left", *from), mark("lit", *to)])
+        ..frame(after, *shark, None, vec![mark("left", *from), mark("lit", *to)])
     }));
-    let last = match bite.swims.last() {
-        Some(swim) => frame(&swim.after, None, Vec::new()),
-        None => frame(&bite.before, Some(cell), Vec::new()),
+    let last = match meal.swims.last() {
+        Some(swim) => frame(&swim.after, swim.shark, None, Vec::new()),
+        None => frame(&meal.before, cell, Some(cell), Vec::new()),
     };
     frames.push(Frame { title: title(number, Moment::Chooses, lang), ..last });
     frames

@@ -2,27 +2,29 @@
 
 use teen_shark::{Direction, best_play, cases};
 
+use super::sea::picture;
 use super::text::board;
 use super::words::arrow;
+use crate::block::Block;
 use crate::draw::Look;
-use crate::layout::{indented, listed, numbered};
+use crate::layout::{indented, listed};
+use crate::rules::Statement;
 use crate::say;
-use crate::style::{STRONG, paint, wrap};
 
-pub(super) fn text(look: Look) -> String {
+pub(super) fn statement(look: Look) -> Statement {
     let lang = look.lang;
     let heading = lang
         .pick("Teen Shark (Baekjoon 19236): 1 s, 512 MB", "청소년 상어 (백준 19236): 1초, 512 MB");
     let setting = lang.pick(
         "Sixteen fish, numbered 1 to 16, fill a sea of 4 by 4 cells. A cell is (row, column), \
          from (0, 0) at the top left. Each fish faces one of eight directions:",
-        "4행 4열의 공간에 1번부터 16번까지의 물고기가 한 칸에 한 마리씩 있습니다. 칸은 (행, 열)로 \
+        "4행 4열의 보드에 1번부터 16번까지의 물고기가 한 칸에 한 마리씩 있습니다. 칸은 (행, 열)로 \
          나타내며 왼쪽 위가 (0, 0)입니다. 물고기는 저마다 여덟 방향 중 하나를 봅니다.",
     );
-    let steps = numbered(&[
+    let steps = Block::Numbered(vec![
         lang.pick(
             "The shark enters (0, 0), eats the fish there and faces as that fish did.",
-            "상어가 (0, 0)에 들어가 그 칸의 물고기를 먹고, 그 물고기의 방향을 가집니다.",
+            "상어가 (0, 0)에 들어가 그 칸의 물고기를 먹고, 그 물고기가 보던 방향을 봅니다.",
         ),
         lang.pick(
             "The fish move, one at a time from the lowest number up. A fish steps to the cell \
@@ -39,8 +41,8 @@ pub(super) fn text(look: Look) -> String {
             "The shark eats any one fish in the line ahead of it, at any distance, and faces as \
              that fish did. It passes over fish and empty cells, cannot stop on an empty cell, \
              and leaves its old cell empty. Then back to 2.",
-            "상어가 보는 방향에 있는 물고기 중 하나를 거리와 상관없이 골라 먹고, 그 물고기의 방향을 \
-             가집니다. 도중의 물고기와 빈 칸은 그냥 지나가며, 빈 칸에 멈출 수는 없습니다. 상어가 \
+            "상어가 보는 방향에 있는 물고기 중 하나를 거리와 상관없이 골라 먹고, 그 물고기가 보던 방향을 \
+             봅니다. 도중의 물고기와 빈 칸은 그냥 지나가며, 빈 칸에 멈출 수는 없습니다. 상어가 \
              떠난 칸은 빈 칸이 됩니다. 그다음 2번으로 돌아갑니다.",
         ),
         lang.pick(
@@ -57,24 +59,26 @@ pub(super) fn text(look: Look) -> String {
     let [sample, ..] = cases::samples();
     let play = best_play(&sample);
     let (eaten, score) = (listed(play.moves().iter().map(|meal| meal.fish)), play.score());
-    let parts = [
-        paint(STRONG, heading),
-        wrap(setting, 0),
-        indented(&compass(look)),
+    let blocks = vec![
+        Block::Title(heading.to_owned()),
+        Block::Prose(setting.to_owned()),
+        Block::Quote(indented(&compass(look))),
         steps,
-        wrap(task, 0),
-        indented(&sample.to_string()),
-        say!(lang, "That is this sea:", "이 입력을 그림으로 나타내면 다음과 같습니다."),
-        board(play.start(), None, look),
-        say!(
+        Block::Prose(task.to_owned()),
+        Block::Quote(indented(&sample.to_string())),
+        Block::Prose(say!(
             lang,
-            "The answer is {score}: the shark eats {eaten}.\n\
-             To see each move, give the input to `puzzles shark --explain=moves`.",
-            "상어가 {eaten}번 물고기를 차례로 먹으면 되므로 답은 {score}입니다.\n\
-             과정을 보려면 이 입력을 `puzzles shark --explain=moves`에 넣으세요."
-        ),
+            "That is this sea:",
+            "이 입력을 그림으로 나타내면 다음과 같습니다."
+        )),
+        Block::Figure { text: board(play.start(), None, look), html: picture(play.start()) },
+        Block::Prose(say!(
+            lang,
+            "The answer is {score}: the shark eats {eaten}.",
+            "상어가 {eaten}번 물고기를 차례로 먹으면 되므로 답은 {score}입니다."
+        )),
     ];
-    parts.join("\n\n") + "\n"
+    Statement { blocks, explain: "--explain=moves" }
 }
 
 fn compass(Look { ascii, .. }: Look) -> String {

@@ -38,6 +38,7 @@ pub(super) fn board(lang: Lang) -> Board {
             ("reach", lang.pick("ahead of the shark", "상어 앞의 칸")),
         ],
         minor_steps: Some(lang.pick("One fish at a time", "물고기 한 마리씩 보기")),
+        difference: Some(|Pose { x, y, .. }| square("differs", x - CELL / 2, y - CELL / 2)),
     }
 }
 
@@ -52,6 +53,13 @@ fn water() -> String {
 /// A picture of the sea with `content` on it.
 pub(crate) fn still(content: &str) -> String {
     format!(r#"<svg viewBox="{VIEW_BOX}" role="img">{}{content}</svg>"#, water())
+}
+
+/// A picture of the fish before the shark has come.
+pub(super) fn picture(sea: &Sea) -> String {
+    let fish = Scene::new(sea, None).fish.into_iter();
+    let fish: String = fish.map(|(fish, cell, way)| still_fish(fish, cell, Some(way))).collect();
+    format!(r#"<div class="picture">{}</div>"#, still(&fish))
 }
 
 pub(crate) fn still_shark(cell: Cell, way: Way) -> String {
@@ -70,6 +78,10 @@ pub(crate) fn still_fish(number: impl Display, cell: Cell, way: Way) -> String {
 
 pub(crate) fn mark(class: &str, cell: Cell) -> String {
     let (x, y) = corner(cell);
+    square(class, x, y)
+}
+
+fn square(class: &str, x: i32, y: i32) -> String {
     format!(r#"<rect class="{class}" x="{}" y="{}" width="94" height="94" rx="12"/>"#, x + 3, y + 3)
 }
 

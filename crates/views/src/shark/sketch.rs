@@ -33,7 +33,7 @@ pub(crate) fn compared(
     blocks
         .extend(before.map(|sketch| draw(lang.pick("Before the move", "이동 전"), sketch, false)));
     blocks.push(draw(lang.pick("By the rules", "규칙대로라면"), right, false));
-    blocks.push(draw(lang.pick("Your program", "내 프로그램"), found, true));
+    blocks.push(draw(lang.pick("Your program", "내 코드"), found, true));
     let key = lang.pick(
         "Cells are (row, column), from 0. @ is the shark, and * marks a difference.",
         "칸은 0부터 센 (행, 열)입니다. @는 상어, *는 서로 다른 칸입니다.",

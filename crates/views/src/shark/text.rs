@@ -130,7 +130,7 @@ pub(super) fn explain_tree(line: &Line<Shark>, look: Look) -> String {
     let summary = say!(
         lang,
         "Possible games: {games}\nMarked *: {eaten}",
-        "가능한 진행: {games}가지\n* 표시한 수순: {eaten}"
+        "가능한 진행: {games}가지\n* 표시한 진행: {eaten}"
     );
     let (heading, key, table) =
         (heading(line, look), wrap(key, 0), table(columns, &rows).join("\n"));

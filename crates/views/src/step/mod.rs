@@ -2,8 +2,10 @@
 
 mod boards;
 mod paste;
+mod remark;
 mod words;
 
 pub(crate) use boards::boards;
 pub(crate) use paste::lines_to_paste;
-pub(crate) use words::{all_right, sentences, title};
+pub(crate) use remark::remark;
+pub(crate) use words::{sentences, title};

@@ -5,21 +5,20 @@ use tutor::Language;
 use crate::lang::Lang;
 use crate::layout::indented;
 use crate::say;
-use crate::style::wrap;
 
-/// What to paste and where. With no source, the language is unknown and the lines are C's.
+/// A sentence on what to paste and where, and under it the lines. With no source, the language is
+/// unknown and the lines are C's.
 pub(crate) fn lines_to_paste(language: Option<Language>, lang: Lang) -> String {
     // Java refuses a second `i` inside the program's own loop over one.
     let cell = if language == Some(Language::Java) { "board[i_][j_]" } else { "board[i][j]" };
-    let step = say!(
+    let sentence = say!(
         lang,
-        "Next: paste this after each fish's move, with your own name for the fish's number in a \
-         cell in place of {cell}. The next check will read the boards, and find the first \
-         wrong step.",
-        "다음 할 일: 물고기 한 마리가 이동한 직후에 아래 코드를 붙여 넣으세요. {cell}는 그 \
-         칸의 물고기 번호로 바꿉니다. 다시 채점하면 출력된 보드를 읽어 처음 틀린 곳을 찾아 줍니다.",
+        "To find the first wrong step, paste this after each fish's move, with your own name for \
+         a cell's fish in place of {cell}, and check again.",
+        "물고기 한 마리가 이동한 직후에 아래 코드를 넣고 다시 채점하면 처음 틀린 곳을 찾아 \
+         줍니다. {cell}는 그 칸의 물고기 번호로 바꾸세요.",
     );
-    format!("{}\n{}", wrap(&step, 0), indented(code(language.unwrap_or(Language::C))))
+    format!("{sentence}\n{}", indented(code(language.unwrap_or(Language::C))))
 }
 
 /// Stderr is no part of the answer, so the lines can stay in.

@@ -36,7 +36,14 @@ pub(super) fn board(pieces: u8, lang: Lang) -> Board {
             ("blocked", lang.pick("was taken before the move", "이동 전에 막혀 있던 칸")),
         ],
         minor_steps: None,
+        difference: None,
     }
+}
+
+/// A picture of the board with no piece on it.
+pub(super) fn picture(lang: Lang) -> String {
+    let Board { view_box, scenery, .. } = board(0, lang);
+    format!(r#"<div class="picture"><svg viewBox="{view_box}" role="img">{scenery}</svg></div>"#)
 }
 
 /// The sprites as the frames so far have left them: each piece's square, and its seat there.

@@ -14,9 +14,10 @@ use serde::Serialize;
 use tutor::{Answer, Yut};
 
 use crate::comparison::Comparison;
+use crate::description::Description;
 use crate::draw::{Detail, Draw, Line, Look};
-use crate::finding::Finding;
 use crate::page::{Player, Plays};
+use crate::rules::Statement;
 use crate::{Lang, say};
 
 impl Draw for Yut {
@@ -69,8 +70,8 @@ impl Draw for Yut {
         Player { board: board::board(4, lang), game: frames::game(line, lang), goal: line.best }
     }
 
-    fn finding(slips: &[Self::Slip], look: Look) -> Finding {
-        slips::finding(slips, look)
+    fn describe(slips: &[Self::Slip], look: Look) -> Description {
+        Description::of(slips[0].words(), look.lang)
     }
 
     fn compare(rules: &Self::Rules, case: &Case, look: Look) -> Comparison {
@@ -81,7 +82,7 @@ impl Draw for Yut {
         replay::plays(case, &rules.replay(case), lang)
     }
 
-    fn statement(look: Look) -> String {
-        rules::text(look)
+    fn rules_in_words(look: Look) -> Statement {
+        rules::statement(look)
     }
 }

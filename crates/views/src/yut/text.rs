@@ -30,7 +30,7 @@ pub(super) fn explain(line: &Line<Yut>, look: Look) -> String {
         "A move that begins on a blue square, [10] [20] [30], turns into the cross.\n\
          Letters tell squares apart: L left, B bottom, R right, C centre lane.",
         "파란색 칸 [10] [20] [30]에서 이동을 시작하면 안쪽 지름길로 들어갑니다.\n\
-         숫자가 같은 칸은 글자로 구별합니다. L 왼쪽, B 아래, R 오른쪽, C 가운데 길.",
+         숫자가 같은 칸은 글자로 구별합니다. L 왼쪽, B 아래, R 오른쪽, C 가운데 경로.",
     );
     let parts = [
         line.heading(lang),
@@ -63,8 +63,8 @@ fn turns(turns: &[Turn], lang: Lang) -> String {
         Right(lang.pick("turn", "턴")),
         Right(lang.pick("roll", "주사위")),
         Right(lang.pick("piece", "말")),
-        Left(lang.pick("from", "어디서")),
-        Left(lang.pick("to", "어디로")),
+        Left(lang.pick("from", "출발")),
+        Left(lang.pick("to", "도착")),
         Right(lang.pick("points", "점수")),
         Right(lang.pick("total", "합계")),
         Left(lang.pick("pieces 1 to 4 afterwards", "이동 후 1~4번 말의 위치")),

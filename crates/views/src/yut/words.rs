@@ -1,5 +1,6 @@
 //! What the terminal and the page both say of a yut game.
 
+use dice_yut::model::square_name;
 use dice_yut::{Case, Obstacle, Piece, PlayError, Square, Turn};
 
 use crate::layout::listed;
@@ -15,12 +16,8 @@ pub(crate) fn label(square: Square, lang: Lang) -> &'static str {
 }
 
 /// A square's name in a sentence.
-pub(crate) fn place(square: Square, lang: Lang) -> &'static str {
-    match square {
-        Square::START => lang.pick("start", "시작 칸"),
-        Square::FINISH => lang.pick("finish", "도착 칸"),
-        _ => square.name(),
-    }
+pub(crate) fn place(square: Square, lang: Lang) -> String {
+    lang.pick(square.name(), &square_name(square).korean).to_owned()
 }
 
 /// A sentence for each square that kept pieces from taking this roll. They speak of the board
@@ -32,7 +29,8 @@ pub(super) fn blocked(turn: &Turn, lang: Lang) -> Vec<String> {
             _ => None,
         });
         let (pieces, squares): (Vec<_>, Vec<_>) = stuck.unzip();
-        let (square, count, pieces) = (squares.first()?, pieces.len(), listed(pieces));
+        let (square, count, pieces) =
+            (place(*squares.first()?, lang), pieces.len(), listed(pieces));
         let noun = if count == 1 { "Piece" } else { "Pieces" };
         Some(say!(
             lang,
@@ -59,10 +57,13 @@ pub(super) fn forbidden(case: &Case, error: PlayError, lang: Lang) -> String {
             "piece {piece} cannot move on turn {turn}: it has already finished",
             "{turn}턴에 {piece}번 말을 고를 수는 없습니다. 이미 도착 칸에 있습니다"
         ),
-        Obstacle::Occupied { square, by } => say!(
-            lang,
-            "piece {piece} cannot move on turn {turn}: a roll of {roll} would end on {square}, where piece {by} stands",
-            "{turn}턴에 {piece}번 말을 고를 수는 없습니다. {roll}칸을 가면 {square}에서 멈추는데, 거기에 {by}번 말이 있습니다"
-        ),
+        Obstacle::Occupied { square, by } => {
+            let square = place(square, lang);
+            say!(
+                lang,
+                "piece {piece} cannot move on turn {turn}: a roll of {roll} would end on {square}, where piece {by} stands",
+                "{turn}턴에 {piece}번 말을 고를 수는 없습니다. {roll}칸을 가면 {square}에서 멈추는데, 거기에 {by}번 말이 있습니다"
+            )
+        }
     }
 }

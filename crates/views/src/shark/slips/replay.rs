@@ -1,6 +1,6 @@
 //! A shark game as a wrong program plays it, beside the best one.
 
-use teen_shark::model::{Bite, Board, Breach, Departure, Line, Rules, Way};
+use teen_shark::model::{Board, Breach, Departure, Line, Meal, Rules, Way};
 use teen_shark::{Case, Cell};
 
 use super::departure::sentence;
@@ -17,7 +17,7 @@ const MOST_ROWS: usize = 17;
 pub(crate) fn compare(rules: &Rules, case: &Case, look: Look) -> Comparison {
     let (replay, best) = (rules.replay(case), Rules::with(&[]).replay(case));
     let departure = replay.departure.as_ref();
-    let side = |play: &[Bite], line| Side {
+    let side = |play: &[Meal], line| Side {
         score: play.last().and_then(|last| last.offer).unwrap_or(0),
         table: meals(play, look),
         marked: departure.filter(|at| at.line == line).map(|at| at.meal),
@@ -27,11 +27,11 @@ pub(crate) fn compare(rules: &Rules, case: &Case, look: Look) -> Comparison {
     Comparison::of(sides, departure.map(|at| sentence(at, look)), &boards, look.lang)
 }
 
-fn meals(play: &[Bite], look: Look) -> Vec<String> {
-    let row = |(round, bite): (usize, &Bite)| {
-        let fish = bite.fish.map_or("-".to_owned(), |fish| fish.to_string());
-        let eaten = format!("{fish:>2}{}", pointer(bite.heading, look));
-        [round.to_string(), eaten, bite.cell.to_string(), bite.total.to_string()]
+fn meals(play: &[Meal], look: Look) -> Vec<String> {
+    let row = |(round, meal): (usize, &Meal)| {
+        let fish = meal.fish.map_or("-".to_owned(), |fish| fish.to_string());
+        let eaten = format!("{fish:>2}{}", pointer(meal.heading, look));
+        [round.to_string(), eaten, meal.cell.to_string(), meal.total.to_string()]
     };
     let columns = [
         Right(look.lang.pick("round", "라운드")),
@@ -46,26 +46,27 @@ fn meals(play: &[Bite], look: Look) -> Vec<String> {
 
 /// The boards that show a wrong move or a leftover, with the cells that differ marked.
 fn boards(departure: &Departure, look: Look) -> String {
-    let (before, right, found) = match departure.breach {
-        Breach::Leftover { right, found } => (None, right, found),
+    let shark = departure.shark.0;
+    let (before, right, (found, found_shark)) = match departure.breach {
+        Breach::Leftover { right, found } => (None, right, (found, shark)),
         Breach::Swim { before, right, found } => (
             Some(before),
             right.map_or(before, |swim| Board::from(&swim.after)),
-            found.map_or(before, |made| made.after),
+            found.map_or((before, shark), |made| (made.after, made.shark)),
         ),
         _ => return String::new(),
     };
-    let sketch = |board: &Board| {
+    let sketch = |board: &Board, shark| {
         Cell::ALL.map(|cell| match board.fish_at(cell) {
             Some((fish, way)) => format!("{fish:2}{}", pointer(way, look)),
-            None => if cell == departure.shark.0 { " @" } else { " ." }.to_owned(),
+            None => if cell == shark { " @" } else { " ." }.to_owned(),
         })
     };
     let differs = |cell| right.fish_at(cell) != found.fish_at(cell);
     compared(
-        before.as_ref().map(sketch).as_ref(),
-        &sketch(&right),
-        &sketch(&found),
+        before.map(|before| sketch(&before, shark)).as_ref(),
+        &sketch(&right, shark),
+        &sketch(&found, found_shark),
         differs,
         look.lang,
     )
