@@ -37,6 +37,11 @@ from_conda() {
   micromamba create -y -q -p "$prefix" -c conda-forge "$@" && echo "$*" >"$prefix/wanted"
 }
 
+# Builds target/debug/xtask as `cargo test` does. `cargo xtask` would spend minutes on LTO.
+build_xtask() {
+  cargo build --quiet --locked --workspace --bins --tests
+}
+
 # Installs a Rust for other systems in $tools/cross.
 cross_rust() {
   from_conda cross rust=1.96.0 rust-src=1.96.0 \
