@@ -14,9 +14,9 @@ const LEAST_TIME: Duration = Duration::from_secs(10);
 
 impl Runner<'_> {
     pub(crate) fn run_watched(&self, feed: &Feed) -> Result<Option<Trace>, Error> {
-        let text = self.project().and_then(|project| watch::copy(&project.text, project.language));
-        let Some(text) = text else { return Ok(None) };
         if self.watched.get().is_none() {
+            let text = self.project().and_then(|it| watch::copy(&it.text, it.language));
+            let Some(text) = text else { return Ok(None) };
             _ = self.watched.set(self.rebuild(&text, Purpose::Judge)?);
         }
         let Some(Some(copy)) = self.watched.get() else { return Ok(Some(Trace::NotBuilt)) };
