@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use source::{Project, Purpose};
 use tempfile::TempDir;
-use tutor::{Feed, Language, Program, Run, Trace};
+use tutor::{Feed, Program, Run, Trace};
 
 use crate::build;
 use crate::error::Error;
@@ -168,8 +168,7 @@ impl Program for Runner<'_> {
 
     async fn run_sanitized(&self, feed: &Feed) -> Result<Option<Run>, Error> {
         let Some(origin) = &self.launch.origin else { return Ok(None) };
-        let is_c_family = matches!(origin.project.language, Language::C | Language::Cpp);
-        if !is_c_family || origin.tool.is_cl() {
+        if !origin.project.language.is_c_family() || origin.tool.is_cl() {
             return Ok(None);
         }
         let limits =

@@ -42,8 +42,8 @@ impl<'a> Syntax<'a> {
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).ok()?;
         parser.set_included_ranges(ranges).ok()?;
-        let is_c = matches!(language, Language::C | Language::Cpp);
-        let parsed = if is_c { without_stars_before_brackets(text) } else { text.into() };
+        let parsed =
+            if language.is_c_family() { without_stars_before_brackets(text) } else { text.into() };
         Some(Self { text, language, tree: parser.parse(parsed, None)? })
     }
 

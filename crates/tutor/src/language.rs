@@ -33,4 +33,9 @@ impl Language {
             _ => None,
         }
     }
+
+    /// Whether it is C or C++.
+    pub fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
 }

@@ -7,7 +7,6 @@ use super::output::has_label;
 use super::session::Session;
 use crate::error_summary::missing_file;
 use crate::habit::Habit;
-use crate::language::Language;
 use crate::program::{Ending, Program};
 use crate::puzzle::Puzzle;
 use crate::trial::{Format, Trial};
@@ -58,11 +57,6 @@ impl<P: Puzzle, R: Program> Session<'_, P, R> {
         }
         self.setup.file = None;
         Ok(without.clone())
-    }
-
-    fn is_c_family(&self) -> bool {
-        let language = self.report.source.as_ref().map(|source| source.language);
-        matches!(language, Some(Language::C | Language::Cpp))
     }
 
     async fn settle_format(
@@ -133,7 +127,9 @@ mod tests {
     use pollster::block_on;
 
     use super::*;
-    use crate::{Cases, ErrorSummary, Feed, Note, Plan, Report, Run, Shark, Source, check};
+    use crate::{
+        Cases, ErrorSummary, Feed, Language, Note, Plan, Report, Run, Shark, Source, check,
+    };
 
     /// C++ that never ends, with no sanitizers. It counts the runs that get the whole time limit.
     struct Endless(Cell<u32>);

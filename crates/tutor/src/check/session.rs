@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::output::{self, Reading};
 use super::setup::Setup;
-use crate::language::Language;
 use crate::program::{Ending, Program, Run};
 use crate::puzzle::Puzzle;
 use crate::report::{Event, Report, Stage};
@@ -61,6 +60,10 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
         self.time_left(deadline).is_zero()
     }
 
+    pub(super) fn is_c_family(&self) -> bool {
+        self.report.source.as_ref().is_some_and(|source| source.language.is_c_family())
+    }
+
     /// Makes `tries` that only test a suspicion. If C or C++ has timed out in `seen`, they get the
     /// original limit: it answers well within that if the suspicion is right.
     pub(super) async fn briefly<T>(
@@ -68,9 +71,7 @@ impl<'a, P: Puzzle, R: Program> Session<'a, P, R> {
         seen: &Trial<P>,
         tries: impl AsyncFnOnce(&mut Self) -> T,
     ) -> T {
-        let language = self.report.source.as_ref().map(|source| source.language);
-        let hangs = seen.run.ending == Ending::OutOfTime
-            && matches!(language, Some(Language::C | Language::Cpp));
+        let hangs = seen.run.ending == Ending::OutOfTime && self.is_c_family();
         self.setup.time_limit = hangs.then_some(P::NAME.facts().time_limit);
         let result = tries(self).await;
         self.setup.time_limit = None;
